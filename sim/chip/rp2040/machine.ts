@@ -1,6 +1,7 @@
 import { type RP2040, Simulator } from 'rp2040js';
 import { UserError } from '../../../support/errors.js';
 import type { Machine, Socket } from '../chip.js';
+import { ringAlarmsOnTime } from './alarms.js';
 import { installBootRom } from './boot-rom.js';
 import { connectBuses } from './buses.js';
 import { connectPins } from './pins.js';
@@ -52,6 +53,7 @@ export class Rp2040Machine implements Machine {
     chip.flash.set(flash);
     installBootRom(chip);
     writeRamFirst(chip);
+    ringAlarmsOnTime(chip, this.#clock);
     const sysinfo = chip.findPeripheral(SYSINFO);
     const readSysinfo = sysinfo.readUint32.bind(sysinfo);
     sysinfo.readUint32 = (offset) => (offset === 0 ? CHIP_ID : readSysinfo(offset));
