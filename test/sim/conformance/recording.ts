@@ -32,11 +32,21 @@ const BANNER =
   // eslint-disable-next-line no-control-regex
   /(\x1b\[\?7l[^]*?G\.Williams(\r\n\r\nEspruino is[^]*?Donate)?|\r\nA stub board that .*)\r\n/g;
 
-/** The console's every byte, but for the two things that the stub words in its own way. */
+/** Marks a power-on in the text, so that the prompt which directly follows can be found. */
+const POWER_ON = '\u{23fb}';
+const FIRST_PROMPT = new RegExp(`${POWER_ON}>?`, 'g');
+
+function textOf(event: BoardEvent): string {
+  if (event.kind === 'console') return event.text;
+  return event.kind === 'power' && event.on ? POWER_ON : '';
+}
+
+/** The console's every byte, but for three things in which docs/stub.md says that the stub differs. */
 export const consoleOf = (events: readonly BoardEvent[]) =>
   events
-    .map((event) => (event.kind === 'console' ? event.text : ''))
+    .map(textOf)
     .join('')
+    .replace(FIRST_PROMPT, '')
     .replace(STACK_FRAME, '')
     .replace(BANNER, '(banner)')
     .split('\r\n');
