@@ -66,13 +66,16 @@ export class Core {
   readonly #flash: DataView;
   readonly #ramBytes: number;
   readonly #flashBytes: number;
+  // These two begin as floats. A field that outgrew a small integer, after 25 s, would make the
+  // engine throw away all the blocks that it has compiled.
   /** What `cycles` will be when `left` is 0. */
-  #endCycle = 0;
-  #stalledUntil = 0;
+  #endCycle = NaN;
+  #stalledUntil = -Infinity;
   /** Blocks in memory that may change, each with the code that it was made from. */
   readonly #changeable = new Map<number, { block: Block; halfwords: number[] }>();
 
   constructor(bus: Bus) {
+    this.#endCycle = 0;
     this.#bus = bus;
     this.#ram = bus.ram;
     this.#flash = bus.flash;
@@ -108,9 +111,9 @@ export class Core {
 
   /** Runs for `cycles`, and to the end of a block; or less, if it is paused. */
   run(cycles: number): void {
+    const stalled = Math.max(0, Math.min(cycles, this.#stalledUntil - this.cycles));
     this.#endCycle = this.cycles + cycles;
-    this.left = cycles;
-    this.left -= Math.max(0, Math.min(cycles, this.#stalledUntil - this.cycles));
+    this.left = (cycles - stalled) | 0;
     if (this.left > 0) this.interrupts.takeAny();
     if (this.asleep) this.left = 0;
 
