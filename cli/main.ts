@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { messageOf, UserError } from '../support/errors.js';
+import { messageOf } from '../support/errors.js';
 import { packagePath } from '../support/paths.js';
 import { examples } from './options.js';
 import { useProjects } from './project.js';
@@ -22,9 +22,14 @@ const program = new Command('simon')
   .version(version)
   .addHelpText('after', examples('simon sim', 'simon flash --help'));
 
+/** The others are loaded only for the help, and to suggest one. */
+const named = Object.values(COMMANDS)
+  .flat()
+  .find((name) => name === process.argv[2]);
+
 for (const [group, names] of Object.entries(COMMANDS)) {
   program.commandsGroup(group);
-  for (const name of names) {
+  for (const name of names.filter((each) => !named || each === named)) {
     const command = (await import(`./commands/${name}.js`)) as { register(to: Command): void };
     command.register(program);
   }
@@ -37,7 +42,8 @@ program
 
 function fail(error: unknown): never {
   if (process.env.SIMON_DEBUG) console.error(error);
-  else if (error instanceof UserError) console.error(error.message);
+  // By its name, since `simon build` runs a copy of the class.
+  else if ((error as Error | undefined)?.name === 'UserError') console.error(messageOf(error));
   else console.error(`simon failed: ${messageOf(error)} (SIMON_DEBUG=1 shows where)`);
   process.exit(1);
 }

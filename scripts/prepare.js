@@ -1,4 +1,4 @@
-// Builds dist/ afresh: the JavaScript, and the types of the package's entry.
+// Builds dist/ afresh: the JavaScript, the types of the package's entry, and the compiled firmware.
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -13,3 +13,7 @@ const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 rmSync(new URL('dist', root), { recursive: true, force: true });
 await refreshDist();
 execFileSync(process.execPath, [tsc, '-p', 'tsconfig.types.json'], { cwd: root, stdio: 'inherit' });
+execFileSync(process.execPath, ['dist/toolchain/compile/disk-cache/precompile.js'], {
+  cwd: root,
+  stdio: 'inherit',
+});

@@ -15,26 +15,30 @@ const FOLDERS = [
   'benchmarks',
 ];
 /** Programs for the board lie among the source, but are not Node's to run. */
-const FOR_THE_BOARD = /(^|[\\/])(course|programs|runtime|template)[\\/]/;
+const FOR_THE_BOARD = ['course', 'programs', 'runtime', 'template'];
 
 /** @param {string} file */
 const changedAt = (file) => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-/** @param {string} folder */
+/**
+ * Every command waits for this, and `path.join` or a recursive listing would double the wait.
+ * @param {string} folder
+ * @returns {{ source: string, output: string }[]}
+ */
 function modulesIn(folder) {
-  if (!fs.existsSync(path.join(ROOT, folder))) return [];
-  return fs
-    .readdirSync(path.join(ROOT, folder), { recursive: true, encoding: 'utf8' })
-    .filter((file) => /(?<!\.d)\.ts$/.test(file) && !FOR_THE_BOARD.test(file))
-    .map((file) => ({
-      source: path.join(ROOT, folder, file),
-      output: path.join(ROOT, 'dist', folder, file.replace(/ts$/, 'js')),
-    }));
+  return fs.readdirSync(ROOT + folder, { withFileTypes: true }).flatMap((entry) => {
+    const file = `${folder}/${entry.name}`;
+    if (entry.isDirectory()) return FOR_THE_BOARD.includes(entry.name) ? [] : modulesIn(file);
+    if (!file.endsWith('.ts') || file.endsWith('.d.ts')) return [];
+    return { source: ROOT + file, output: `${ROOT}dist/${file.slice(0, -2)}js` };
+  });
 }
 
 /** Strips the types from every source file that is newer than its copy in dist/. */
 export async function refreshDist() {
-  const stale = FOLDERS.flatMap(modulesIn).filter((m) => changedAt(m.source) > changedAt(m.output));
+  const stale = FOLDERS.filter((folder) => fs.existsSync(ROOT + folder))
+    .flatMap(modulesIn)
+    .filter((m) => changedAt(m.source) > changedAt(m.output));
   if (stale.length === 0) return;
   const { default: ts } = await import('typescript');
   const compilerOptions = {

@@ -1,4 +1,5 @@
 import { isInside, packagePath } from '../../support/paths.js';
+import { portableName } from './package-names.js';
 import { savedResults } from './platform.js';
 
 /** Results that outlast a process, as JSON. A key must hold all that its result was made from. */
@@ -35,10 +36,19 @@ export function lastingCacheByText<T>(title: string): Cache<T> {
   return (file, text, make) =>
     inMemory(file, text, () => {
       if (!savedResults || !SAVED_FOLDERS.some((folder) => isInside(folder, file))) return make();
-      const key = JSON.stringify([title, file, text]);
+      const key = JSON.stringify([title, portableName(file), text]);
       const saved = savedResults.get(key) as T | undefined;
       const value = saved ?? make();
       if (saved === undefined) savedResults.set(key, value);
       return value;
     });
+}
+
+/** A saved result, or else a new one, which is saved. `make` may then load what it needs. */
+export async function savedOrMade<T>(key: unknown[], make: () => Promise<T>): Promise<T> {
+  const saved = savedResults?.get(JSON.stringify(key)) as T | undefined;
+  if (saved !== undefined) return saved;
+  const value = await make();
+  savedResults?.set(JSON.stringify(key), value);
+  return value;
 }

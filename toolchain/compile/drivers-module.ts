@@ -4,7 +4,7 @@ import { PinSetting, type Setting } from '../../hardware/parts/settings.js';
 import type { Toy } from '../../hardware/toy.js';
 import { toBytes } from '../../support/console-text.js';
 import { path } from '../../support/paths.js';
-import type { GeneratedModule } from './firmware-modules.js';
+import { type GeneratedModule, objectText } from './generated-text.js';
 
 function source(setting: Setting): string {
   if (setting instanceof PinSetting) return setting.name;
@@ -13,7 +13,7 @@ function source(setting: Setting): string {
   if (typeof setting === 'string') return JSON.stringify(toBytes(setting));
   if (typeof setting !== 'object') return String(setting);
   const given = Object.entries(setting).filter(([, value]) => value !== undefined);
-  return `{ ${given.map(([key, value]) => `${key}: ${source(value)}`).join(', ')} }`;
+  return objectText(given.map(([key, value]) => [key, source(value)]));
 }
 
 /** What firmware/parts/fitted.d.ts declares. It imports the drivers of the toy's parts and no others. */
@@ -31,8 +31,8 @@ export function driversModule(toy: Toy, firmware: string): GeneratedModule {
     ...drivers.map(
       ({ name, file }) => `import { driver as ${name} } from ${JSON.stringify(file)};`,
     ),
-    `export const showPads = ${strip?.call};`,
-    `export const statusDrivers = [${others.map(({ call }) => call).join(', ')}];`,
+    `export var showPads = ${strip?.call};`,
+    `export var statusDrivers = [${others.map(({ call }) => call).join(', ')}];`,
   ];
   return { text: lines.join('\n'), files: drivers.map(({ file }) => file) };
 }

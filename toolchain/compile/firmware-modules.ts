@@ -3,18 +3,11 @@
 import type { Toy } from '../../hardware/toy.js';
 import { path } from '../../support/paths.js';
 import { driversModule } from './drivers-module.js';
-import { gamesModule } from './games/toy-games.js';
-import type { SourceFiles } from './sources/files.js';
+import { type GameFiles, gamesModule } from './games/game-list.js';
+import type { GeneratedModule } from './generated-text.js';
 import { DRIVERS_DECLARATION, firmwareWith, GAMES_DECLARATION } from './sources/firmware.js';
 
-export interface GeneratedModule {
-  /** JavaScript. */
-  text: string;
-  /** The TypeScript files that it imports, by their absolute paths. They are checked with the rest. */
-  files: string[];
-}
-
-type Generator = (toy: Toy, files: SourceFiles, firmware: string) => GeneratedModule;
+type Generator = (toy: Toy, files: GameFiles, firmware: string) => GeneratedModule;
 
 const GENERATORS: [declaration: string, Generator][] = [
   [DRIVERS_DECLARATION, (toy, _files, firmware) => driversModule(toy, firmware)],
@@ -25,7 +18,7 @@ const GENERATORS: [declaration: string, Generator][] = [
 export function generatedModule(
   file: string,
   toy: Toy,
-  files: SourceFiles,
+  files: GameFiles,
 ): GeneratedModule | undefined {
   for (const [declaration, generate] of GENERATORS) {
     const firmware = firmwareWith(declaration, file, files);
@@ -35,7 +28,7 @@ export function generatedModule(
 }
 
 /** The same files, except that each such declaration file imports what its module does. */
-export function withGeneratedImports(files: SourceFiles, toy: Toy): SourceFiles {
+export function withGeneratedImports(files: GameFiles, toy: Toy): GameFiles {
   function read(file: string): string {
     const imports = (generatedModule(path.normalize(file), toy, files)?.files ?? []).map(
       (imported) => {

@@ -5,21 +5,28 @@ import { platformFiles } from '../../support/platform.js';
 /** Code asks for the helper `at` by naming `$$at`. Lowering adds the import. */
 export const HELPER_MARK = '$$';
 
+/** Stands for an `await` outside any function, until the files are joined: see `lowerTopLevel`. */
+export const TOP_LEVEL_AWAIT = `${HELPER_MARK}topLevelAwait`;
+
+/** Begins the import of a helper's file. It is no path, so compiled code holds in any folder. */
+export const HELPER_IMPORT = 'helper:';
+
 /** The helpers: code for the board, of which a bundle takes only what it uses. */
 export const RUNTIME_FOLDER = packagePath('toolchain/compile/runtime');
 
 let homes: Map<string, string> | undefined;
 
-/** The file that exports a helper, given its marked name. */
+/** What to import for a helper, given its marked name. */
 export function helperFile(markedName: string): string | undefined {
   homes ??= new Map(
     platformFiles
       .list(RUNTIME_FOLDER)
-      .map((name) => path.join(RUNTIME_FOLDER, name))
       .flatMap((file) =>
-        [...readText(file, Infinity).matchAll(/^export function (\w+)/gm)].map(
-          ([, name]) => [HELPER_MARK + name, file] as const,
-        ),
+        [
+          ...readText(path.join(RUNTIME_FOLDER, file), Infinity).matchAll(
+            /^export function (\w+)/gm,
+          ),
+        ].map(([, name]) => [HELPER_MARK + name, HELPER_IMPORT + file] as const),
       ),
   );
   return homes.get(markedName);

@@ -1,28 +1,22 @@
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import type { OutputOptions, Plugin, RenderedChunk, RollupOptions } from 'rollup';
-import { boardOf } from '../../hardware/boards/index.js';
 import type { Toy } from '../../hardware/toy.js';
 import { isInside, path } from '../../support/paths.js';
 import type { Bundle } from './bundle.js';
-import { lastingCacheByText } from './cache.js';
-import { generatedModule, withGeneratedImports } from './firmware-modules.js';
-import { gamesOf } from './games/toy-games.js';
-import { RUNTIME_FOLDER } from './helpers.js';
-import { lower } from './lower/lower.js';
+import { generatedModule } from './firmware-modules.js';
+import type { GameFiles } from './games/game-list.js';
+import { HELPER_IMPORT, RUNTIME_FOLDER, TOP_LEVEL_AWAIT } from './helpers.js';
 import { findViolations } from './output/allow-list.js';
 import { minify } from './output/minify.js';
 import { respell } from './output/respell.js';
-import { finishWhole } from './output/whole.js';
+import { precompiledProgram } from './precompiled/firmware.js';
+import { compiledHelper } from './precompiled/helpers.js';
 import { Refusal } from './refusal.js';
 import { type Reading, sourceFiles } from './sources/files.js';
-import { FIRMWARE_ENTRY, firmwareWith, gameApiFor, MAIN } from './sources/firmware.js';
-import { Loader } from './sources/loader.js';
+import { FIRMWARE_ENTRY, firmwareWith, GAME_MODULE, gameApiFor, MAIN } from './sources/firmware.js';
+import type { Modules } from './sources/modules.js';
 import { TOY_MODULE, toyModule } from './toy-module.js';
-import { missingOnBoard } from './typescript/availability.js';
-import { type Mapped, stripTypes } from './typescript/emit.js';
-import { missingPins } from './typescript/missing-pins.js';
-import { GAME_MODULE } from './typescript/host.js';
-import { checkProgram, type TypeErrors } from './typescript/program.js';
+import type { TypeErrors } from './typescript/program.js';
 
 export interface BuildOptions extends Reading {
   /** The program's first file. The default is the Simon firmware. */
@@ -37,56 +31,50 @@ export interface BuildOptions extends Reading {
 /** What a build learns on the way, besides the code. */
 export type Notes = Pick<Bundle, 'games' | 'advice'>;
 
-const lowered = lastingCacheByText<Mapped>('helper');
-const TOY_ID = `\0${TOY_MODULE}`;
+export interface Program {
+  files: GameFiles;
+  modules: Modules;
+}
 
-/** A file of the compiler's own, which needs no checking. */
-const lowerOwn = (id: string, text: string) =>
-  lowered(id, text, () => lower(id, stripTypes(id, text), { dialect: 'own', boardModules: [] }));
+const TOY_ID = `\0${TOY_MODULE}`;
 
 /** Checks the types, and gives Rollup each file as JavaScript that Espruino can run. */
 function sourcesPlugin(options: BuildOptions, notes: Notes): Plugin {
-  const { entry = FIRMWARE_ENTRY, toy, debug = false, typeErrors } = options;
-  const files = withGeneratedImports(sourceFiles(options), toy);
-  let loader: Loader;
+  const { toy, debug = false } = options;
+  let files: GameFiles;
+  let modules: Modules;
   return {
     name: 'espruino-sources',
-    buildStart() {
-      const board = boardOf(toy);
-      const checked = checkProgram(entry, files, typeErrors);
-      if (checked.advice.length > 0) notes.advice = checked.advice;
-      const faults = [...missingOnBoard(checked, board), ...missingPins(checked, toy, board)];
-      if (faults.length > 0) throw new Refusal(faults);
-      const games = gamesOf(checked, toy, files);
-      if (games) notes.games = games;
-      loader = new Loader(checked, {
-        files,
-        board,
-        debug,
-        isProvided: (name) => name === TOY_MODULE || name === GAME_MODULE,
-      });
-      for (const { fileName, isDeclarationFile } of checked.files) {
-        if (!isDeclarationFile) this.addWatchFile(path.normalize(fileName));
-      }
+    async buildStart() {
+      ({ files, modules } =
+        (await precompiledProgram(options, notes)) ??
+        (await import('./front-end.js')).readProgram(options, notes));
+      for (const file of modules.sources) this.addWatchFile(file);
     },
     resolveId(source, importer) {
-      if (!importer) return loader.entry;
-      if (path.dirname(importer) === RUNTIME_FOLDER) {
-        return path.resolve(RUNTIME_FOLDER, source.replace(/\.js$/, '.ts'));
+      if (!importer) return modules.entry;
+      const linked = modules.linksOf(importer)[source];
+      if (linked) return linked;
+      if (path.dirname(importer) === RUNTIME_FOLDER || source.startsWith(HELPER_IMPORT)) {
+        const name = source.replace(HELPER_IMPORT, '').replace(/\.js$/, '.ts');
+        return path.resolve(RUNTIME_FOLDER, name);
       }
       if (source === GAME_MODULE) return gameApiFor(importer, files);
-      return source === TOY_MODULE ? TOY_ID : (loader.resolve(source, importer) ?? source);
+      return source === TOY_MODULE ? TOY_ID : source;
     },
     load(id) {
-      if (id === TOY_ID) return lowerOwn(id, toyModule(toy)).code;
+      if (id === TOY_ID) return toyModule(toy);
       const generated = generatedModule(id, toy, files);
-      if (generated) return lowerOwn(`\0${path.basename(id, '.d.ts')}`, generated.text).code;
-      if (path.dirname(id) === RUNTIME_FOLDER) return lowerOwn(id, files.own.read(id));
+      if (generated) return generated.text;
+      if (path.dirname(id) === RUNTIME_FOLDER) return compiledHelper(id, files.own.read(id));
       if (!id.startsWith('\0')) this.addWatchFile(id);
-      return loader.load(id);
+      return modules.load(id);
     },
-    banner: () => (loader.globals.size > 0 ? `var ${[...loader.globals].sort().join()};` : ''),
-    renderChunk: (code) => finishWhole(code, debug),
+    banner: () => (modules.globals.size > 0 ? `var ${[...modules.globals].sort().join()};` : ''),
+    async renderChunk(code) {
+      if (!debug && !code.includes(TOP_LEVEL_AWAIT)) return null;
+      return (await import('./output/whole.js')).finishWhole(code, debug);
+    },
   };
 }
 

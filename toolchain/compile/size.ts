@@ -8,7 +8,8 @@ import type { Bundle } from './bundle.js';
 /** What Storage puts before each file: its size and its name. */
 const FILE_HEADER_BYTES = 32;
 
-const figure = (count: number) => count.toLocaleString('en-US');
+/** With commas. `toLocaleString` would take longer to start than a small build's minifying. */
+const figure = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
 /** The bundle's size against the board's room. Refuses a bundle that cannot fit. */
 export function describeSize(code: string, toy: Toy): string {

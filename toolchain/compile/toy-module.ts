@@ -72,10 +72,10 @@ function constants(toy: Toy): Record<string, unknown> {
   };
 }
 
-/** The text of `espruino-simon/toy`. Pins are Espruino's own globals, so they go unquoted. */
+/** The text of `espruino-simon/toy`, which needs no lowering. Pins are Espruino's own globals, so they go unquoted. */
 export function toyModule(toy: Toy): string {
   return Object.entries({ toy: toyObject(toy), ...constants(toy) })
-    .map(([name, value]) => `export const ${name} = ${String(value)};\n`)
+    .map(([name, value]) => `export var ${name} = ${String(value)};\n`)
     .concat('export { toy as default };\n')
     .join('');
 }

@@ -1,10 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { writeWhole } from '../../../support/files.js';
+import { packagePath } from '../../../support/paths.js';
 import type { SavedResults } from '../cache.js';
-import { CACHE_FOLDER, ifPossible, keep, readKept, sha256 } from './folder.js';
-import { COMPILER_VERSION } from './versions.js';
+import { CACHE_FOLDER, ifPossible, keep, sha256 } from './folder.js';
+import { CODE_VERSION, LIBRARIES_VERSION } from './versions.js';
 
 const RESULTS = 'results';
+/** The results that come with the package, and that no build writes to. */
+const PRECOMPILED_FOLDER = packagePath('dist/precompiled');
 /** Each change to the compiler begins a new folder. */
 const MOST_VERSIONS = 4;
 /** A version that has gathered more than this begins again. */
@@ -22,21 +26,38 @@ function tidy(): void {
     .forEach(({ folder }) => fs.rmSync(folder, { recursive: true }));
 }
 
-function resultsIn(folder: string): SavedResults {
-  const fileFor = (key: string) => path.join(folder, `${sha256(key)}.json`);
+function resultsOf(codeVersion: string) {
+  const own = path.join(RESULTS, sha256(codeVersion + LIBRARIES_VERSION + packagePath()));
+  const nameFor = (key: string) => `${sha256(codeVersion + key)}.json`;
+  const read = (...parts: string[]) =>
+    ifPossible(() => JSON.parse(fs.readFileSync(path.join(...parts), 'utf8')) as unknown);
   let isTidy = false;
-  return {
-    get: (key) => ifPossible(() => JSON.parse(String(readKept(fileFor(key)))) as unknown),
+  const usual: SavedResults = {
+    get(key) {
+      const name = nameFor(key);
+      return read(PRECOMPILED_FOLDER, name) ?? read(CACHE_FOLDER, own, name);
+    },
     set(key, value) {
-      keep(fileFor(key), () => JSON.stringify(value));
+      keep(path.join(own, nameFor(key)), () => JSON.stringify(value));
       if (!isTidy) ifPossible(tidy);
       isTidy = true;
     },
   };
+  const forPackage: SavedResults = {
+    get: () => undefined,
+    set: (key, value) =>
+      writeWhole(path.join(PRECOMPILED_FOLDER, nameFor(key)), JSON.stringify(value)),
+  };
+  return { usual, forPackage };
 }
 
-/** What earlier processes made with this very compiler. SIMON_NO_CACHE turns it off. */
-export const savedResults =
-  COMPILER_VERSION && !process.env.SIMON_NO_CACHE
-    ? resultsIn(path.join(RESULTS, COMPILER_VERSION))
-    : undefined;
+const results = CODE_VERSION ? resultsOf(CODE_VERSION) : undefined;
+
+/** What this very compiler has made before. SIMON_NO_CACHE turns it off. */
+export let savedResults = process.env.SIMON_NO_CACHE ? undefined : results?.usual;
+
+/** From now on, this process makes every result anew, to come with the package. */
+export function saveForPackage(): void {
+  fs.rmSync(PRECOMPILED_FOLDER, { recursive: true, force: true });
+  savedResults = results?.forPackage;
+}

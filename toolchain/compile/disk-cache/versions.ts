@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { packageText } from '../../../support/files.js';
 import { packagePath } from '../../../support/paths.js';
 import { LIBRARIES } from '../libraries.js';
 import { ifPossible, sha256 } from './folder.js';
@@ -41,10 +42,14 @@ const textsIn = (folder: string): string[] =>
   fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const file = path.join(folder, entry.name);
     if (entry.isDirectory()) return textsIn(file);
-    return /\.[jt]s$/.test(file) ? [entry.name, fs.readFileSync(file, 'utf8')] : [];
+    return /(?<!\.d)\.[jt]s$/.test(file) ? [entry.name, fs.readFileSync(file, 'utf8')] : [];
   });
 
+/** Our code, and the libraries that it asks for. It is the same wherever the package is installed. */
+function codeVersion(): string {
+  const { dependencies } = JSON.parse(packageText('package.json')) as { dependencies: object };
+  return sha256(JSON.stringify(dependencies) + CODE.flatMap(textsIn).join('\0'));
+}
+
 /** Taken at once, as the files may change while this process goes on with the old code. */
-export const COMPILER_VERSION = ifPossible(() =>
-  sha256(LIBRARIES_VERSION + CODE.flatMap(textsIn).join('\0')),
-);
+export const CODE_VERSION = ifPossible(codeVersion);

@@ -1,72 +1,24 @@
-// Which games a toy has, and the module that brings them into its bundle.
+// A toy's games, with their words read from their source.
 import type { GameWords } from '../../../firmware/shared/game.js';
 import type { Toy } from '../../../hardware/toy.js';
 import { UserError } from '../../../support/errors.js';
-import { gameNames } from '../../../support/game-names.js';
 import { path, shownPath } from '../../../support/paths.js';
-import { suggest } from '../../../support/suggest.js';
-import type { GeneratedModule } from '../firmware-modules.js';
 import type { SourceFiles } from '../sources/files.js';
 import { firmwareWith, GAMES_DECLARATION, OWN_FIRMWARE } from '../sources/firmware.js';
 import type { CheckedProgram } from '../typescript/program.js';
 import { ts } from '../typescript/typescript.js';
 import { definitionIn } from './definition.js';
+import { checkedGames, type GameFiles } from './game-list.js';
 import { readWords } from './words.js';
 
-const builtIn = (name: string, firmware: string) => path.join(firmware, 'games', `${name}.ts`);
-const nameOf = (file: string): string => path.parse(file).name;
-
-/** The buttons that the game takes and the toy lacks. */
-const lacking = ({ buttons = {} }: GameWords, toy: Toy): string[] =>
-  (['start', 'select'] as const).filter((key) => key in buttons && toy[key] === undefined);
-
-function locate(game: string, toy: Toy, sources: SourceFiles, firmware: string): string {
-  if (!path.isAbsolute(game)) {
-    if (gameNames().includes(game)) return builtIn(game, firmware);
-    throw new UserError(`There is no game named "${game}". ${suggest(game, gameNames())}`);
-  }
-  // As in an import, the ending may be left out or be `.js`.
-  const file = `${game.replace(/\.[jt]s$/, '')}.ts`;
-  const real = sources.locate(file);
-  if (real) return real;
-  sources.miss([file]);
-  throw new UserError(
-    `The toy ${toy.name} lists the game ${shownPath(game)}, but there is no TypeScript file ${shownPath(file)}.`,
-  );
-}
-
-/** With no `games`, a toy has all of ours that it can play. */
-function gameFiles(toy: Toy, sources: SourceFiles, firmware: string): string[] {
-  if (toy.games) return toy.games.map((game) => locate(game, toy, sources, firmware));
-  const suits = (file: string) => lacking(readWords(file, sources), toy).length === 0;
-  // The game at boot stays, so that the toy is told why it cannot play it.
-  return gameNames()
-    .map((name) => builtIn(name, firmware))
-    .filter((file) => suits(file) || nameOf(file) === toy.game);
-}
+export const withWords = (sources: SourceFiles): GameFiles => ({
+  ...sources,
+  wordsOf: (file) => readWords(file, sources),
+});
 
 /** The words of the toy's games. It throws if one of them cannot be read, or the toy cannot play it. */
-export function describeGames(
-  toy: Toy,
-  sources: SourceFiles,
-  firmware = OWN_FIRMWARE,
-): GameWords[] {
-  const games = gameFiles(toy, sources, firmware).map((file) => readWords(file, sources));
-  const names = games.map(({ name }) => name);
-  if (!names.includes(toy.game)) {
-    throw new UserError(
-      `The toy ${toy.name} asks for a game that the firmware does not have: ${JSON.stringify(toy.game)}. ${suggest(toy.game, names)}`,
-    );
-  }
-  for (const game of games) {
-    const keys = lacking(game, toy).map((key) => `"${key}"`);
-    if (keys.length === 0) continue;
-    throw new UserError(
-      `The game ${game.name} needs buttons that the toy ${toy.name} lacks. Add ${keys.join(' and ')} to the toy file, or leave the game out.`,
-    );
-  }
-  return games;
-}
+export const describeGames = (toy: Toy, sources: SourceFiles, firmware = OWN_FIRMWARE) =>
+  checkedGames(toy, withWords(sources), firmware);
 
 /** The words of a program's games, if it has the firmware's. It refuses a game as a program. */
 export function gamesOf(
@@ -86,12 +38,4 @@ export function gamesOf(
     );
   }
   return undefined;
-}
-
-/** What firmware/games.d.ts declares. */
-export function gamesModule(toy: Toy, sources: SourceFiles, firmware: string): GeneratedModule {
-  const files = gameFiles(toy, sources, firmware);
-  const imports = files.map((file, i) => `import game${i} from ${JSON.stringify(file)};\n`);
-  const entries = files.map((file, i) => `${JSON.stringify(nameOf(file))}: game${i}`);
-  return { text: `${imports.join('')}export const GAMES = { ${entries.join(', ')} };`, files };
 }

@@ -1,6 +1,6 @@
 // The two changes that need all the files at once.
 import type { NodePath, types as T, Visitor } from '@babel/core';
-import { lowerTopLevel, TOP_LEVEL_AWAIT } from '../lower/await/functions.js';
+import { lowerTopLevel } from '../lower/await/functions.js';
 import { babel, SETTINGS, t } from '../lower/babel.js';
 import type { Mapped } from '../typescript/emit.js';
 import { isEspruinoGlobal } from './global-names.js';
@@ -31,9 +31,8 @@ function unwrap(program: NodePath<T.Program>, wrapper: NodePath<T.FunctionExpres
   program.node.body.splice(-1, 1, ...lines);
 }
 
-/** Lowers `await` at the top level, and opens a debugging build up. Null if there is neither. */
-export function finishWhole(code: string, debug: boolean): Mapped | null {
-  if (!debug && !code.includes(TOP_LEVEL_AWAIT)) return null;
+/** Lowers `await` at the top level, and opens a debugging build up. */
+export function finishWhole(code: string, debug: boolean): Mapped {
   const Program = (program: NodePath<T.Program>) => {
     const last = program.get('body').at(-1);
     const wrapper = last?.get('expression.callee') as NodePath<T.FunctionExpression>;

@@ -4,6 +4,7 @@ import type { SourceFiles } from './files.js';
 
 export const OWN_FIRMWARE = packagePath('firmware');
 export const FIRMWARE_ENTRY = packagePath('firmware/main.ts');
+export const GAME_MODULE = 'espruino-simon/game';
 
 /** Files of the firmware, named from its folder. */
 export const MAIN = 'main.ts';

@@ -9,28 +9,34 @@ import type { LowerOptions, Need } from '../lower/lowering.js';
 import { REQUIRED } from '../lower/requires.js';
 import { type SourceFault, Refusal } from '../refusal.js';
 import { isNativeEverywhere } from '../rewrite/rewrite.js';
+import { TOY_MODULE } from '../toy-module.js';
 import { emitProgram, type Mapped } from '../typescript/emit.js';
 import { refusePastLimits } from '../typescript/limits.js';
 import { emitPackageFile } from '../typescript/packages.js';
 import type { CheckedProgram } from '../typescript/program.js';
 import { ts } from '../typescript/typescript.js';
 import type { SourceFiles } from './files.js';
+import { GAME_MODULE } from './firmware.js';
+import type { Modules } from './modules.js';
 import { isJavaScript, isJson, isTypeScript, moduleFolders, resolve } from './resolve.js';
 
 export interface LoaderOptions {
   files: SourceFiles;
   board: BoardSpec;
   debug: boolean;
-  /** True for a name that the compiler itself answers, such as the toy's. */
-  isProvided(specifier: string): boolean;
 }
+
+/** Begins the id of a module that is left for the board to find, or to fail on. */
+export const MISSING_MODULE = '\0missing:';
+/** The compiler itself answers these. */
+const PROVIDED = [TOY_MODULE, GAME_MODULE];
 
 const lowered = lastingCacheByText<Lowered>('lowered');
 
 /** Gives Rollup each of a program's files, whatever its kind, as a module that Espruino can run. */
-export class Loader {
+export class Loader implements Modules {
   readonly entry: string;
-  /** The top-level names of the files in Espruino's own JavaScript. */
+  readonly sources: string[];
   readonly globals = new Set<string>();
   readonly #options: LoaderOptions;
   readonly #typescript: Map<string, Mapped>;
@@ -38,8 +44,7 @@ export class Loader {
   readonly #dropsDeadCode: boolean;
   /** What is known of each JavaScript file from the first that asked for it. */
   readonly #scripts = new Map<string, { isPackage: boolean; isCommonJs: boolean }>();
-  /** For each file, the ids of what it imports. */
-  readonly #links = new Map<string, Map<string, string>>();
+  readonly #links = new Map<string, Record<string, string>>();
   /** The small modules that join `import` to `exports`, and `require` to `export`. */
   readonly #adapters = new Map<string, SourceDescription>();
 
@@ -47,13 +52,13 @@ export class Loader {
     this.entry = path.normalize(checked.entry.fileName);
     this.#options = options;
     this.#typescript = emitProgram(checked);
+    this.sources = [...this.#typescript.keys()];
     this.#moduleFolders = moduleFolders(this.entry, options.files);
     this.#dropsDeadCode = isNativeEverywhere(checked.entry);
   }
 
-  /** The id of what a file that has been loaded imports. */
-  resolve(source: string, importer: string): string | undefined {
-    return this.#links.get(importer)?.get(source);
+  linksOf(importer: string): Record<string, string> {
+    return this.#links.get(importer) ?? {};
   }
 
   load(id: string): SourceDescription {
@@ -71,7 +76,11 @@ export class Loader {
 
     const isEntry = id === this.entry;
     const options = { dialect, isEntry, isCommonJs, debug, boardModules: modulesOf(board) };
-    const { code, map, needs, globals } = lowered(id, JSON.stringify([source, options]), () =>
+    // Most files are the same for every board, and in a debugging build.
+    const matter = /require|debugger|\\u/.test(source.code)
+      ? options
+      : [dialect, isEntry, isCommonJs];
+    const { code, map, needs, globals } = lowered(id, JSON.stringify([source, matter]), () =>
       lower(id, source, options),
     );
     for (const name of globals) this.globals.add(name);
@@ -83,11 +92,11 @@ export class Loader {
   }
 
   #link(importer: string, needs: Need[]): void {
-    const { files, board, isProvided } = this.#options;
+    const { files, board } = this.#options;
     const links = new Map<string, string>();
     const faults: SourceFault[] = [];
     for (const { specifier, by, isOptional, line, column } of needs) {
-      if (by === 'import' && isProvided(specifier)) continue;
+      if (by === 'import' && PROVIDED.includes(specifier)) continue;
       const found = resolve({ specifier, importer, by }, files, this.#moduleFolders);
       const source = by === 'require' ? REQUIRED + specifier : specifier;
       if (found.file !== undefined && this.#isUnchecked(found.file)) {
@@ -100,7 +109,7 @@ export class Loader {
         links.set(source, this.#idFor(found.file, by, isPackage));
       } else if (isOptional) {
         const code = `export default () => require(${JSON.stringify(specifier)});`;
-        links.set(source, this.#adapter(`missing:${specifier}`, { code }));
+        links.set(source, this.#adapter(MISSING_MODULE + specifier, { code }));
       } else {
         const cause = (by === 'require' && whyNotBuiltIn(specifier, board)) || found.fault;
         const message = `Cannot ${by} '${specifier}'. ${cause}`;
@@ -108,7 +117,7 @@ export class Loader {
       }
     }
     if (faults.length > 0) throw new Refusal(faults);
-    this.#links.set(importer, links);
+    this.#links.set(importer, Object.fromEntries(links));
   }
 
   /** The type checker follows neither a `require` in TypeScript nor one that leads into `modules/`. */
@@ -129,15 +138,15 @@ export class Loader {
     const from = `from ${JSON.stringify(file)};`;
     if (by === 'require') {
       const code = `import ${isJson(file) ? '' : '* as'} all ${from} export default () => all;`;
-      return this.#adapter(`require:${file}`, { code });
+      return this.#adapter(`\0require:${file}`, { code });
     }
     const code = `import load ${from} export var all = load();
       export default all && all.__esModule ? all.default : all;`;
-    return this.#adapter(`import:${file}`, { code, syntheticNamedExports: 'all' });
+    return this.#adapter(`\0import:${file}`, { code, syntheticNamedExports: 'all' });
   }
 
-  #adapter(name: string, description: SourceDescription): string {
-    this.#adapters.set(`\0${name}`, description);
-    return `\0${name}`;
+  #adapter(id: string, description: SourceDescription): string {
+    this.#adapters.set(id, description);
+    return id;
   }
 }

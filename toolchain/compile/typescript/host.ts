@@ -3,22 +3,21 @@ import { isInside, packagePath, path } from '../../../support/paths.js';
 import { cacheByText } from '../cache.js';
 import type { SourceFault } from '../refusal.js';
 import type { SourceFiles } from '../sources/files.js';
-import { gameApiFor } from '../sources/firmware.js';
+import { GAME_MODULE, gameApiFor } from '../sources/firmware.js';
 import { isJavaScript, isJson, OUTSIDE, resolve } from '../sources/resolve.js';
 import { TOY_MODULE } from '../toy-module.js';
 import { faultAt } from './faults.js';
 import { refusePastLimits } from './limits.js';
-import { importsNothing } from './stamps.js';
+import { type Import, importsNothing } from './stamps.js';
 import { ts } from './typescript.js';
 
 export const TYPES_FOLDER = packagePath('firmware/types');
 export const TOY_TYPES = path.join(TYPES_FOLDER, 'toy.d.ts');
-export const GAME_MODULE = 'espruino-simon/game';
 
 /** What comes to light while the files are read. */
 export interface Findings {
   faults: SourceFault[];
-  imports: Map<string, string[]>;
+  imports: Map<string, Import[]>;
 }
 
 const parsed = cacheByText<TS.SourceFile>();
@@ -78,8 +77,8 @@ export function createHost(files: SourceFiles, { faults, imports }: Findings): T
       literals.map((literal) => {
         const resolvedFileName = find(literal, file)?.replaceAll(path.sep, '/');
         if (!resolvedFileName) return { resolvedModule: undefined };
-        const taken = importsNothing(literal.parent) ? [] : [resolvedFileName];
-        imports.set(file.fileName, [...(imports.get(file.fileName) ?? []), ...taken]);
+        const found = { name: resolvedFileName, takesNames: !importsNothing(literal.parent) };
+        imports.set(file.fileName, [...(imports.get(file.fileName) ?? []), found]);
         return { resolvedModule: { resolvedFileName, extension: extensionOf(resolvedFileName) } };
       }),
     // Nothing else is looked up: no tsconfig.json or unasked-for @types nearby can change a build.

@@ -67,8 +67,7 @@ const isAssigned = (name: Name): boolean =>
 function faultsIn(
   file: TS.SourceFile,
   checker: TS.TypeChecker,
-  toy: Toy,
-  board: BoardSpec,
+  lackOf: (name: Name) => string | undefined,
 ): SourceFault[] {
   const names = namesIn(file);
   const mentioned = new Set(names.map(({ text }) => text));
@@ -80,8 +79,7 @@ function faultsIn(
   return names.flatMap((name) => {
     const { text } = name;
     if (excused.has(text) || mentioned.has(`HAS_${text.toUpperCase()}`)) return [];
-    const isForeign = ts.isIdentifier(name) && isForeignPin(text, board);
-    const cause = isForeign ? lackOfPin(text, board) : lackOfPart(name, toy);
+    const cause = lackOf(name);
     if (!cause || (asksBoard && ts.findAncestor(name, isBranch))) return [];
     const declaration = meaningOf(name, checker)?.valueDeclaration;
     const isOurs = declaration && isBuiltIn(declaration.getSourceFile());
@@ -99,7 +97,13 @@ export function missingPins(
   const scripts = program
     .getSourceFiles()
     .filter(({ fileName }) => isJavaScript(fileName) && !/\/(node_)?modules\//.test(fileName));
-  return [...files, ...scripts].flatMap((file) =>
-    faultsIn(file, program.getTypeChecker(), toy, board),
-  );
+  const lackOf = (name: Name) =>
+    ts.isIdentifier(name) && isForeignPin(name.text, board)
+      ? lackOfPin(name.text, board)
+      : lackOfPart(name, toy);
+  return [...files, ...scripts].flatMap((file) => faultsIn(file, program.getTypeChecker(), lackOf));
 }
+
+/** True if there could be a toy that lacks a pin or a part that the program's TypeScript uses. */
+export const takesPinsForGranted = ({ program, files }: CheckedProgram): boolean =>
+  files.some((file) => faultsIn(file, program.getTypeChecker(), () => 'lacking').length > 0);

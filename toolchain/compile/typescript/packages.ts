@@ -7,7 +7,7 @@ import { emitProgram, type Mapped } from './emit.js';
 import { diagnosticFault, findNodes, generatorFaults, missingBuiltIn } from './faults.js';
 import { createHost, TOY_TYPES } from './host.js';
 import { type CheckedProgram, OPTIONS } from './program.js';
-import { createStamper } from './stamps.js';
+import { createStamper, type Import } from './stamps.js';
 import { ts } from './typescript.js';
 
 /** The file's type errors are its own business, but for those that name something a board lacks. */
@@ -25,7 +25,7 @@ function missingBuiltIns({ program, entry }: CheckedProgram): SourceFault[] {
 }
 
 export function emitPackageFile(name: string, sources: SourceFiles): Mapped {
-  const imports = new Map<string, string[]>();
+  const imports = new Map<string, Import[]>();
   const host = createHost(sources, { faults: [], imports });
   const options = { ...OPTIONS, checkJs: true };
   const program = ts.createProgram([TOY_TYPES, name], options, host);
@@ -35,6 +35,7 @@ export function emitPackageFile(name: string, sources: SourceFiles): Mapped {
     program,
     entry,
     files: [entry],
+    imports,
     stampOf: createStamper(program, imports),
     advice: [],
   };

@@ -8,7 +8,7 @@ import { firmwareWith, MAIN } from '../sources/firmware.js';
 import { isJavaScript, isTypeScript } from '../sources/resolve.js';
 import { generatorFaults } from './faults.js';
 import { createHost, type Findings, isChecked, TOY_TYPES, TYPES_FOLDER } from './host.js';
-import { createStamper } from './stamps.js';
+import { createStamper, type Import } from './stamps.js';
 import { typeErrorsOf, type TypeFault } from './type-errors.js';
 import { ts } from './typescript.js';
 
@@ -45,6 +45,8 @@ export interface CheckedProgram {
   advice: SourceFault[];
   /** Given if those make the types untrustworthy. It is true for what an error points at. */
   doubted?: ((node: TS.Node) => boolean) | undefined;
+  /** What each file imports, in order. */
+  imports: ReadonlyMap<string, Import[]>;
   /** Changes whenever the types in a file may have. */
   stampOf(file: TS.SourceFile): string;
 }
@@ -76,10 +78,15 @@ export function checkProgram(
   entry: string,
   sources = sourceFiles(),
   typeErrors: TypeErrors = 'refuse',
+  moreFiles: string[] = [],
 ): CheckedProgram {
   const real = locateEntry(entry, sources);
   const findings: Findings = { faults: [], imports: new Map() };
-  const program = ts.createProgram([TOY_TYPES, real], OPTIONS, createHost(sources, findings));
+  const program = ts.createProgram(
+    [TOY_TYPES, real, ...moreFiles],
+    OPTIONS,
+    createHost(sources, findings),
+  );
   const files = program.getSourceFiles().filter(isChecked);
   const root = program.getSourceFile(real);
   if (!root) throw new UserError(`Cannot read ${shownPath(entry)}.`);
@@ -110,5 +117,5 @@ export function checkProgram(
     );
   const doubted = errors.some(({ effect }) => effect === 'misleading') ? isFaulty : undefined;
   const firmware = firmwareWith(MAIN, real, sources);
-  return { program, entry: root, files, firmware, advice, doubted, stampOf };
+  return { program, entry: root, files, firmware, advice, doubted, imports, stampOf };
 }

@@ -1,6 +1,12 @@
 import type * as TS from 'typescript';
+import { portableName } from '../package-names.js';
 import { sha256 } from '../platform.js';
 import { ts } from './typescript.js';
+
+export interface Import {
+  name: string;
+  takesNames: boolean;
+}
 
 const hashes = new WeakMap<TS.SourceFile, string>();
 
@@ -13,7 +19,8 @@ function hashOf(file: TS.SourceFile): string {
   const last = file.isDeclarationFile
     ? file.statements.findLast((line) => !importsNothing(line))
     : undefined;
-  const hash = hashes.get(file) ?? sha256(`${file.fileName}\n${file.text.slice(0, last?.end)}`);
+  const hash =
+    hashes.get(file) ?? sha256(`${portableName(file.fileName)}\n${file.text.slice(0, last?.end)}`);
   hashes.set(file, hash);
   return hash;
 }
@@ -27,13 +34,13 @@ const reachesEveryFile = (file: TS.SourceFile) =>
  * Returns a function whose result changes whenever a file's types may have: with the file, with
  * whatever it takes names from at any remove, and with anything that declares globals.
  */
-export function createStamper(program: TS.Program, imports: ReadonlyMap<string, string[]>) {
+export function createStamper(program: TS.Program, imports: ReadonlyMap<string, Import[]>) {
   const shared = program.getSourceFiles().filter(reachesEveryFile);
   return (file: TS.SourceFile): string => {
     const reached = new Set([file, ...shared]);
     for (const { fileName } of reached) {
-      for (const name of imports.get(fileName) ?? []) {
-        const imported = program.getSourceFile(name);
+      for (const { name, takesNames } of imports.get(fileName) ?? []) {
+        const imported = takesNames && program.getSourceFile(name);
         if (imported) reached.add(imported);
       }
     }

@@ -1,14 +1,11 @@
 // Espruino has promises, but no `async`. An async function keeps its variables, and hands the rest
 // of itself to `runAsync`, cut into a step for each `await`.
 import type { NodePath, types as T, Visitor } from '@babel/core';
-import { HELPER_MARK } from '../../helpers.js';
+import { HELPER_MARK, TOP_LEVEL_AWAIT } from '../../helpers.js';
 import { callHelper, t } from '../babel.js';
 import { isRound } from './prepare.js';
 import { addStatement, liftVariables } from './statements.js';
 import { Steps, waits } from './steps.js';
-
-/** Stands for an `await` outside any function, until the files are joined: see `lowerTopLevel`. */
-export const TOP_LEVEL_AWAIT = `${HELPER_MARK}topLevelAwait`;
 
 /** Replaces the function's statements from `first` on with a call of `runner`. */
 function cutIntoSteps(owner: NodePath<T.Function>, runner: T.Expression, first = 0): void {
