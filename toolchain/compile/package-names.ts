@@ -10,4 +10,4 @@ export function portableName(file: string): string {
 }
 
 export const fileNamed = (name: string): string =>
-  name.startsWith('./') ? packagePath(name) : name;
+  name.startsWith('./') ? TOP + name.slice(2).replaceAll('/', path.sep) : name;

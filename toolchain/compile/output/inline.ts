@@ -1,6 +1,13 @@
 // On Espruino each function that exists takes about six blocks of memory, and each call a tenth of a
 // millisecond. This lets the firmware be written in small functions, and pay for few of them.
-import { type AnyNode, type CallExpression, type FunctionDeclaration, parse } from 'acorn';
+import {
+  type AnyNode,
+  type CallExpression,
+  type ExpressionStatement,
+  type FunctionDeclaration,
+  type FunctionExpression,
+  parse,
+} from 'acorn';
 import { full, fullAncestor } from 'acorn-walk';
 
 /**
@@ -19,13 +26,16 @@ interface Use {
   hiding(): string[];
 }
 
+/** The members in which a node may declare a name. */
+type Declaring = { id?: AnyNode | null; params?: AnyNode[]; param?: AnyNode | null };
+
 function nodesIn(root: AnyNode, test: (node: AnyNode) => boolean): AnyNode[] {
   const found: AnyNode[] = [];
   full(root, (node) => void (test(node as AnyNode) && found.push(node as AnyNode)));
   return found;
 }
 
-const isFunction = ({ type }: AnyNode) => /Function(Declaration|Expression)$/.test(type);
+const isFunction = (node: AnyNode) => 'params' in node;
 const isDeclaration = (node: AnyNode): node is FunctionDeclaration =>
   node.type === 'FunctionDeclaration';
 const isEffect = ({ type }: AnyNode) => /^(Call|New|Assignment|Update)Expression$/.test(type);
@@ -34,8 +44,15 @@ const nameOf = (node: AnyNode) => (node.type === 'Identifier' ? node.name : '');
 const namesIn = (root: AnyNode) => nodesIn(root, (node) => node.type === 'Identifier').map(nameOf);
 const isHotMark = (node: AnyNode) => 'directive' in node && node.directive === HOT;
 const isHot = (node: AnyNode) => isDeclaration(node) && node.body.body.some(isHotMark);
-/** Through JSON, as a shorthand property's key and value may be one node. */
-const copyOf = (node: AnyNode) => JSON.parse(JSON.stringify(node)) as AnyNode;
+
+/** No step changes a node's place in the text, so the copies share that. */
+function copyOf<T>(part: T): T {
+  if (typeof part !== 'object' || part === null) return part;
+  if (Array.isArray(part)) return part.map(copyOf) as T;
+  const copy = { ...part };
+  for (const key in copy) if (key !== 'loc') copy[key] = copyOf(copy[key]);
+  return copy;
+}
 
 function replace(node: AnyNode, replacement: object): void {
   for (const key of Object.keys(node)) Reflect.deleteProperty(node, key);
@@ -44,15 +61,15 @@ function replace(node: AnyNode, replacement: object): void {
 
 /** The names that are declared anywhere inside a statement of the top level. */
 function localsOf(statement: AnyNode): string[] {
-  return nodesIn(statement, () => true).flatMap((node) => {
-    const isOwn =
-      node === statement ||
-      ('declarations' in statement && statement.declarations.includes(node as never));
-    const id = 'id' in node && node.id && !isOwn ? [node.id] : [];
-    const params =
-      'params' in node ? node.params : 'param' in node && node.param ? [node.param] : [];
-    return [...id, ...params].map(nameOf);
+  const own: AnyNode[] = 'declarations' in statement ? statement.declarations : [statement];
+  const locals: AnyNode[] = [];
+  full(statement, (node) => {
+    const { id, params = [], param } = node as Declaring;
+    if (id && !own.includes(node as AnyNode)) locals.push(id);
+    if (param) locals.push(param);
+    for (const each of params) locals.push(each);
   });
+  return locals.map(nameOf);
 }
 
 /** True if the names that the function takes from the top level mean the same at each use. */
@@ -118,8 +135,8 @@ function moveToUses(fn: FunctionDeclaration, uses: Use[]): boolean {
   if (uses.length > 1 && !uses.every(callOf)) return false;
   if (nodesIn(fn, ({ type }) => type === 'ThisExpression').length > 0) return false;
   if (!fits(fn, uses)) return false;
-  for (const { name } of uses)
-    replace(name, { ...copyOf(fn), type: 'ArrowFunctionExpression', id: null });
+  const arrow = { ...fn, type: 'ArrowFunctionExpression', id: null };
+  for (const { name } of uses) replace(name, uses.length > 1 ? copyOf(arrow) : arrow);
   return true;
 }
 
@@ -151,13 +168,15 @@ function joinVariables(statements: AnyNode[]): void {
 /** The syntax tree of a bundle, without those of the named top-level functions that it can do without. */
 export function inlineFunctions(code: string, names: ReadonlySet<string>): AnyNode {
   const tree = parse(code, { ecmaVersion: 'latest', locations: true, sourceFile: 'bundle' });
-  const wrapper = nodesIn(tree, isFunction).at(-1) as FunctionDeclaration;
+  const call = (tree.body.at(-1) as ExpressionStatement).expression as CallExpression;
+  const wrapper = call.callee as FunctionExpression;
   const statements: AnyNode[] = wrapper.body.body;
   const index = new Map(statements.map((statement) => [statement, usesIn(statement, names)]));
   for (const inline of [copyFormula, moveToUses]) {
     for (const fn of statements.filter(isDeclaration)) {
+      if (!names.has(fn.id.name)) continue;
       const uses = [...index.values()].flatMap((all) => all.get(fn.id.name) ?? []);
-      if (!names.has(fn.id.name) || !inline(fn, uses)) continue;
+      if (!inline(fn, uses)) continue;
       statements.splice(statements.indexOf(fn), 1);
       index.delete(fn);
       for (const user of new Set(uses.map(({ around }) => around[0] as AnyNode)))

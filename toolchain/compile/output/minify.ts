@@ -1,8 +1,8 @@
+import type { SourceMapInput } from 'rollup';
 import type { MinifyOptions } from 'terser';
 import { load } from '../platform.js';
 import { inlineFunctions } from './inline.js';
 import { KEYWORDS } from './lexer.js';
-import type { Mapped } from '../typescript/emit.js';
 
 const { minify_sync } = load('terser');
 
@@ -39,7 +39,7 @@ export function minify(
   hasCycles: boolean,
   keepsNames = false,
   toInline?: ReadonlySet<string>,
-): Mapped {
+): { code: string; map: SourceMapInput } {
   const inlined = toInline && !hasCycles && inlineFunctions(code, toInline);
   const input = inlined || (hasCycles ? withFunctionsFirst(code) : code);
   const result = minify_sync(input as never, {
@@ -49,5 +49,5 @@ export function minify(
     format: { ascii_only: true, comments: false, keep_numbers: true, keep_quoted_props: true },
     sourceMap: true,
   });
-  return { code: result.code ?? '', map: result.map as string };
+  return { code: result.code ?? '', map: result.decoded_map as SourceMapInput };
 }

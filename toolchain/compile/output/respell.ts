@@ -1,7 +1,7 @@
 import { type AnyNode, type Literal, parse } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
-import type { Mapped } from '../typescript/emit.js';
+import type { SourceMapInput } from 'rollup';
 import { startsRegExpAfter } from './lexer.js';
 import { exactNumber } from './numbers.js';
 
@@ -17,7 +17,7 @@ function lastToken(code: string, end: number): string {
  * Spells differently what Espruino's parser would misread. This comes last, as Rollup and Terser
  * would fold the numbers and drop the brackets again. Gives null if there is nothing to change.
  */
-export function respell(code: string): Mapped | null {
+export function respell(code: string): { code: string; map: SourceMapInput } | null {
   const text = new MagicString(code);
   const wrap = ({ start, end }: AnyNode, before: string, after: string) =>
     text.prependRight(start, before).appendLeft(end, after);
@@ -67,5 +67,7 @@ export function respell(code: string): Mapped | null {
     (node, _state, ancestors) => visit(node, ancestors.at(-2) as AnyNode | undefined),
   );
   if (!text.hasChanged()) return null;
-  return { code: text.toString(), map: text.generateMap({ hires: 'boundary' }).toString() };
+  // Rollup takes a decoded map, though its types do not say so.
+  const map: unknown = text.generateDecodedMap({ hires: 'boundary' });
+  return { code: text.toString(), map: map as SourceMapInput };
 }

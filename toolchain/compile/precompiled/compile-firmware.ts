@@ -12,7 +12,7 @@ import { Loader, MISSING_MODULE } from '../sources/loader.js';
 import { missingOnBoard } from '../typescript/availability.js';
 import { takesPinsForGranted } from '../typescript/missing-pins.js';
 import { checkProgram } from '../typescript/program.js';
-import type { CompiledFirmware } from './firmware.js';
+import { type CompiledFirmware, renamed } from './firmware.js';
 
 function compileAll(all: string[], files: SourceFiles, board: BoardSpec): CompiledFirmware | null {
   const checked = checkProgram(FIRMWARE_ENTRY, files, 'refuse', all);
@@ -28,12 +28,12 @@ function compileAll(all: string[], files: SourceFiles, board: BoardSpec): Compil
   for (const id of ids) {
     if (!all.includes(id) && !id.startsWith(MISSING_MODULE)) return null;
     const description = loader.load(id);
-    const links = Object.entries(loader.linksOf(id));
+    const links = loader.linksOf(id);
     const imports = checked.imports.get(id.replaceAll(path.sep, '/')) ?? [];
-    for (const [, linked] of links) ids.add(linked);
+    for (const linked of Object.values(links)) ids.add(linked);
     compiled[portableName(id)] = {
       description,
-      links: Object.fromEntries(links.map(([key, linked]) => [key, portableName(linked)])),
+      links: renamed(links, portableName),
       imports: imports.map(({ name }) => portableName(name)),
       words: games.includes(id) ? readWords(id, files) : undefined,
     };

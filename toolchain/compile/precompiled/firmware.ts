@@ -27,6 +27,9 @@ export interface CompiledFile {
 /** Every file goes by its portable name, here and in `links` and `imports`. */
 export type CompiledFirmware = Partial<Record<string, CompiledFile>>;
 
+export const renamed = (links: Record<string, string>, rename: (id: string) => string) =>
+  Object.fromEntries(Object.entries(links).map(([source, id]) => [source, rename(id)]));
+
 function typeScriptIn(folder: string, files: FileSystem): string[] {
   return files
     .list(folder)
@@ -75,7 +78,6 @@ export async function precompiledProgram(
     const generated = generatedModule(file, toy, files)?.files ?? [];
     return [...[...written, ...generated].flatMap(reachedFrom), file];
   }
-  const links = (id: string) => Object.entries(of(id)?.links ?? {});
   return {
     files,
     modules: {
@@ -83,7 +85,7 @@ export async function precompiledProgram(
       sources: reachedFrom(FIRMWARE_ENTRY).filter((file) => !file.endsWith('.d.ts')),
       globals: new Set(),
       load: (id) => of(id)?.description ?? { code: '' },
-      linksOf: (id) => Object.fromEntries(links(id).map(([key, name]) => [key, fileNamed(name)])),
+      linksOf: (id) => renamed(of(id)?.links ?? {}, fileNamed),
     },
   };
 }

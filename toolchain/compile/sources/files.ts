@@ -48,6 +48,6 @@ export function sourceFiles({
       return read(file);
     },
     miss: (missing) => missing.forEach((file) => onRead?.(file)),
-    own: { mayRead: () => true, locate, read },
+    own: { mayRead: () => true, locate: (file) => files.stat(file) && file, read },
   };
 }

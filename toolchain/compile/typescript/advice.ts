@@ -46,7 +46,7 @@ const WITHHELD: Advice = [
 export const LACKING = [...GLOBALS, ...MEMBERS].flatMap(([names]) => names.split(' '));
 
 function find(advice: Advice, name: string): string | undefined {
-  return advice.find(([names]) => names.split(' ').includes(name))?.[1];
+  return advice.find(([names]) => names.includes(name) && names.split(' ').includes(name))?.[1];
 }
 
 function explain(lacking: Advice, name: string): string | undefined {

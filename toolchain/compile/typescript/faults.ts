@@ -44,11 +44,15 @@ export function findNodes<T extends TS.Node>(
   return found;
 }
 
+const generators = new WeakMap<TS.SourceFile, TS.Node[]>();
+
 /** Looked for before the types are checked, as each use of a generator is a type error too. */
 export function generatorFaults(file: TS.SourceFile): SourceFault[] {
   const isGenerator = (node: TS.Node): node is TS.Node =>
     ts.isFunctionLike(node) && 'asteriskToken' in node && node.asteriskToken !== undefined;
-  return findNodes(file, isGenerator).map((node) => faultAt(file, node.getStart(), NO_GENERATORS));
+  const found = generators.get(file) ?? findNodes(file, isGenerator);
+  generators.set(file, found);
+  return found.map((node) => faultAt(file, node.getStart(), NO_GENERATORS));
 }
 
 /** True for a string, a number, an array or anything else that the program did not declare. */

@@ -66,9 +66,9 @@ export function createHost(files: SourceFiles, { faults, imports }: Findings): T
         refusePastLimits(tree);
         return tree;
       });
-      for (const { fileName, pos } of file.referencedFiles) {
+      for (const { fileName, pos } of source === files ? file.referencedFiles : []) {
         const target = path.resolve(path.dirname(name), fileName);
-        if (source.mayRead(target) && source.mayRead(source.locate(target) ?? target)) continue;
+        if (files.mayRead(target) && files.mayRead(files.locate(target) ?? target)) continue;
         faults.push(faultAt(file, pos, `Cannot refer to '${fileName}'. ${OUTSIDE}`));
       }
       return file;
