@@ -10,6 +10,7 @@ import { figure, median, secondsFor, type Table } from './table.js';
 const RUNS = 5;
 /** The compiler's own bytecode stays. The release keeps that too. */
 const WITHOUT_RESULTS = { SIMON_NO_CACHE: '1' };
+const CACHE = packagePath('node_modules/.cache/espruino-simon');
 
 /** Measures in the checkout at `root`, and gives the seconds. */
 type Measure = (root: string, scratch: string) => Promise<number>;
@@ -60,17 +61,34 @@ const inOneProcess =
 const tsc = (root: string) =>
   createRequire(path.join(root, 'package.json')).resolve('typescript/bin/tsc');
 
+/** Each build begins without this part of our cache. The release saves no results. */
+const without =
+  (part: string): Measure =>
+  (root, scratch) =>
+    timeNode(() => {
+      if (root !== BASELINE) fs.rmSync(path.join(CACHE, part), { recursive: true, force: true });
+      return simonBuild(root, scratch);
+    });
+
 /** The release has no games of a user's own, so its toy file cannot name one. */
-const ONLY_NOW = '`simon build` after a change to one game, with the other files saved';
+const OWN_GAME = '`simon build` after a change to a game of your own';
+/** The release's cache is not ours to empty. */
+const VERY_FIRST = 'the first `simon build` after installing, which also saves the bytecode';
 
 const ROWS: [title: string, target: string, Measure][] = [
   [
-    '`simon build`, cold: no result is saved',
+    '`simon build`, cold: no result of an earlier build',
     "half of the release's",
-    (root, scratch) => timeNode(() => simonBuild(root, scratch), WITHOUT_RESULTS),
+    without('results'),
   ],
   [
-    ONLY_NOW,
+    '`simon build`, compiling the firmware too: `SIMON_NO_CACHE=1`',
+    '',
+    (root, scratch) => timeNode(() => simonBuild(root, scratch), WITHOUT_RESULTS),
+  ],
+  [VERY_FIRST, '', without('.')],
+  [
+    OWN_GAME,
     '',
     (root, scratch) =>
       timeNode((run) => simonBuild(root, scratch, '--toy', withChangedGame(root, scratch, run))),
@@ -100,10 +118,14 @@ export async function buildSpeed(): Promise<Table> {
   const roots = [packagePath(), ...(BASELINE ? [BASELINE] : [])];
   const rows: string[][] = [];
   try {
+    // As `npm ci` does. The source may have changed since then.
+    execFileSync(process.execPath, [
+      packagePath('dist/toolchain/compile/disk-cache/precompile.js'),
+    ]);
     for (const [title, target, measure] of ROWS) {
       const row = [title, target];
       for (const root of roots) {
-        const isMissing = root === BASELINE && title === ONLY_NOW;
+        const isMissing = root === BASELINE && [OWN_GAME, VERY_FIRST].includes(title);
         row.push(isMissing ? '' : figure(await measure(root, scratch), 's', 2));
       }
       rows.push(row);

@@ -3,16 +3,10 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { packagePath } from '../../../support/paths.js';
-import { scratchFolder } from '../../support/cli.js';
+import { copyOfPackage, NOTING_TYPESCRIPT } from './package-copy.js';
 
-const COPIED = ['package.json', 'dist', 'firmware', 'hardware', 'toolchain/compile/runtime'];
 /** Prints the bundle, and then whether TypeScript had to be loaded for it. */
-const SCRIPT = `
-  import fs from 'node:fs';
-  const read = fs.readFileSync;
-  let compiled = false;
-  fs.readFileSync = (file, ...more) => ((compiled ||= /lib.typescript\\.js$/.test(file)), read(file, ...more));
+const SCRIPT = `${NOTING_TYPESCRIPT}
   const { loadToy } = await import('./dist/hardware/load-toy.js');
   const { build } = await import('./dist/toolchain/compile/build.js');
   const built = await build({ toy: loadToy('./toy.yaml') }).catch(({ message }) => ({ message }));
@@ -52,14 +46,7 @@ describe('what is kept on disk', () => {
   let first: any;
 
   beforeAll(() => {
-    root = fs.realpathSync(scratchFolder());
-    for (const name of COPIED) fs.cpSync(packagePath(name), at(name), { recursive: true });
-    fs.mkdirSync(at('node_modules'));
-    for (const name of fs
-      .readdirSync(packagePath('node_modules'))
-      .filter((n) => !n.startsWith('.'))) {
-      fs.symlinkSync(packagePath('node_modules', name), at(`node_modules/${name}`), 'junction');
-    }
+    root = copyOfPackage();
     const toy = fs.readFileSync(at('hardware/toys/rpi-pico.yaml'), 'utf8');
     fs.writeFileSync(at('toy.yaml'), `${toy}games: [./classic.ts]\n`);
     const game = fs.readFileSync(at('firmware/games/classic.ts'), 'utf8');
