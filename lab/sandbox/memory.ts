@@ -1,0 +1,43 @@
+import { MB, MOST_MEMORY_BYTES } from './limits.js';
+
+/** As much of WebAssembly as this needs. Node's types leave it out. */
+declare const WebAssembly: {
+  Memory: new (pages: { initial: number; maximum: number }) => { buffer: ArrayBuffer };
+};
+
+const PAGE_BYTES = 64 * 1024;
+/** What this build of QuickJS asks for at the least. */
+const FIRST_BYTES = 16 * MB;
+
+/** An engine's memory, which between two calls holds all of its state. */
+export class Memory {
+  // With room above the limit, reaching it is seen outside, and no `catch` in the program hides it.
+  readonly wasm = new WebAssembly.Memory({
+    initial: FIRST_BYTES / PAGE_BYTES,
+    maximum: (2 * MOST_MEMORY_BYTES) / PAGE_BYTES,
+  });
+  #bytes = new Uint8Array();
+
+  /** Memory that grows leaves its old views empty. */
+  get bytes(): Uint8Array {
+    if (this.#bytes.length === 0) this.#bytes = new Uint8Array(this.wasm.buffer);
+    return this.#bytes;
+  }
+
+  get hasGrown(): boolean {
+    return this.bytes.length > FIRST_BYTES;
+  }
+
+  /** A copy, less the zeros at its end. */
+  snapshot(): Uint8Array {
+    const words = new Int32Array(this.wasm.buffer);
+    let count = words.length;
+    while (words[count - 1] === 0) count--;
+    return this.bytes.slice(0, count * words.BYTES_PER_ELEMENT);
+  }
+
+  /** Makes every byte what it was at the snapshot. */
+  restore(snapshot: Uint8Array): void {
+    this.bytes.fill(0, snapshot.length).set(snapshot);
+  }
+}
