@@ -15,6 +15,7 @@ export interface GuestSetup {
 /**
  * The program's side of the wall. Its text is evaluated inside QuickJS, so it may use nothing from
  * outside itself. The host trusts none of it: a program that tampers with it harms only itself.
+ * QuickJS is slow at iterators, spreads and closures, so the busy paths do without them.
  */
 export function guest(send: (request?: string) => string, setupText: string, mailbox: ArrayBuffer) {
   type Callable = (...args: unknown[]) => unknown;
@@ -31,8 +32,8 @@ export function guest(send: (request?: string) => string, setupText: string, mai
   const errorTypes: Record<string, ErrorConstructor> = { SyntaxError, TypeError, ReferenceError };
   const hostThings: unknown[] = [];
   const ownThings: unknown[] = [];
-  /** How each function, and each object of the host's, is written. */
-  const written = new Map<unknown, Outward>();
+  const hostIds = new Map<unknown, number>();
+  const functionIds = new Map<unknown, number>();
   const cells = new Float64Array(mailbox);
   const {
     spentMs: SPENT,
@@ -42,8 +43,8 @@ export function guest(send: (request?: string) => string, setupText: string, mai
     values: VALUES,
   } = setup.mailbox.cell;
   const { number: NUMBER, boolean: BOOLEAN, undefined: UNDEFINED, host: HOST } = setup.mailbox.kind;
+  const { function: FUNCTION } = setup.mailbox.kind;
   const { mostValues, asText } = setup.mailbox;
-  const hostIds = new Map<unknown, number>();
   let heldOutcome = '';
   let spentMs = 0;
   let leftToCopy = 0;
@@ -54,18 +55,20 @@ export function guest(send: (request?: string) => string, setupText: string, mai
     return ms;
   }
 
+  function idOf(fn: unknown): number {
+    if (!functionIds.has(fn)) functionIds.set(fn, ownThings.push(fn) - 1);
+    return functionIds.get(fn) as number;
+  }
+
   function copyOut(value: unknown, depth: number): Outward {
     const type = typeof value;
     if (type === 'number')
       return isFinite(value as number) ? (value as number) : ['number', `${value}`];
     if (type === 'string' || type === 'boolean' || value === null) return value as string;
     if (type !== 'object' && type !== 'function') return ['undefined'];
-    const known = written.get(value);
-    if (known) return known;
-    if (type === 'function') {
-      written.set(value, ['function', ownThings.push(value) - 1]);
-      return copyOut(value, depth);
-    }
+    const hostId = hostIds.get(value);
+    if (hostId !== undefined) return ['host', hostId];
+    if (type === 'function') return ['function', idOf(value)];
     if (depth === 0) leftToCopy = MOST_COPIED;
     const copy = copyObject(value as object, depth);
     return depth === 0 ? ['original', ownThings.push(value) - 1, copy] : copy;
@@ -81,26 +84,31 @@ export function guest(send: (request?: string) => string, setupText: string, mai
     if (ArrayBuffer.isView(value)) {
       return ['typed', value.constructor.name, Array.from(value as Uint8Array)];
     }
-    return ['object', Object.entries(value).map(([key, v]) => [key, copyOut(v, depth + 1)])];
+    const members = Object.entries(value);
+    for (let i = 0, member; (member = members[i]); i++) member[1] = copyOut(member[1], depth + 1);
+    return ['object', members];
+  }
+
+  const put = (target: object, key: PropertyKey, value: unknown, enumerable = false): boolean =>
+    defineProperty(target, key, { value, writable: true, configurable: true, enumerable });
+
+  function defineGetter(target: object, key: PropertyKey, get: Callable): void {
+    defineProperty(target, key, { configurable: true, get, set: (own) => put(target, key, own) });
   }
 
   function define(target: object, members: Member[]): object {
-    for (const [name, wire, kind] of members) {
-      const key = name === setup.toPrimitive ? toPrimitive : name;
-      const open = { writable: true, configurable: true, enumerable: kind === 'shown' };
-      const value = copyIn(wire);
-      const set = (value: unknown) => defineProperty(target, key, { ...open, value });
-      if (kind === 'getter')
-        defineProperty(target, key, { configurable: true, get: value as Callable, set });
-      else if (!set(value)) defineProperty(target, key, { value });
+    for (let i = 0, member; (member = members[i]); i++) {
+      const key = member[0] === setup.toPrimitive ? toPrimitive : member[0];
+      const value = copyIn(member[1]);
+      if (member[2] === 'getter') defineGetter(target, key, value as Callable);
+      else if (!put(target, key, value, member[2] === 'shown'))
+        defineProperty(target, key, { value });
     }
     return target;
   }
 
   function remember<Thing>(id: number | null, thing: Thing): Thing {
-    if (id === null) return thing;
-    written.set((hostThings[id] = thing), ['host', id]);
-    hostIds.set(thing, id);
+    if (id !== null) hostIds.set((hostThings[id] = thing), id);
     return thing;
   }
 
@@ -125,23 +133,26 @@ export function guest(send: (request?: string) => string, setupText: string, mai
         return Object.assign(new (errorTypes[wire[1]] ?? Error)(wire[2]), { type: wire[1] });
       case 'object':
         return define(remember(wire[1], Object.create(copyIn(wire[2]) as object)), wire[3]);
-      case 'function': {
-        const id = wire[1];
-        const native = function (this: unknown, ...args: unknown[]) {
-          if (new.target) return ask(id, ['new'], args);
-          const self = this === undefined ? -1 : hostIds.get(this);
-          if (self === undefined || !post(args)) return ask(id, written.get(this) ?? null, args);
-          cells[TARGET] = id;
-          cells[SELF] = self;
-          send();
-          if (cells[COUNT] === asText) return take(send(setup.heldAnswer));
-          const kind = cells[VALUES];
-          if (kind === NUMBER) return cells[VALUES + 1];
-          return kind === BOOLEAN ? cells[VALUES + 1] !== 0 : undefined;
-        };
-        return define(remember(id, native), wire[2]);
-      }
+      case 'function':
+        return define(remember(wire[1], standIn(wire[1])), wire[2]);
     }
+  }
+
+  function standIn(id: number): Callable {
+    const native = function (this: unknown, ...args: unknown[]) {
+      if (new.target) return ask(id, ['new'], args);
+      const self = hostIds.get(this);
+      if (self === undefined && functionIds.has(this)) return ask(id, copyOut(this, 0), args);
+      if (!post(args)) return ask(id, self === undefined ? null : ['host', self], args);
+      cells[TARGET] = id;
+      cells[SELF] = self ?? -1;
+      send();
+      if (cells[COUNT] === asText) return take(send(setup.heldAnswer));
+      const kind = cells[VALUES];
+      if (kind === NUMBER) return cells[VALUES + 1];
+      return kind === BOOLEAN ? cells[VALUES + 1] !== 0 : undefined;
+    };
+    return native;
   }
 
   function ask(id: number, self: Request[2], args: unknown[]): unknown {
@@ -165,8 +176,13 @@ export function guest(send: (request?: string) => string, setupText: string, mai
       if (typeof value === 'number') cells[at++] = NUMBER;
       else if (typeof value === 'boolean') cells[at++] = BOOLEAN;
       else if (value === undefined) cells[at++] = UNDEFINED;
-      else if ((value = hostIds.get(value)) !== undefined) cells[at++] = HOST;
-      else return false;
+      else if (hostIds.has(value)) {
+        cells[at++] = HOST;
+        value = hostIds.get(value);
+      } else if (typeof value === 'function') {
+        cells[at++] = FUNCTION;
+        value = idOf(value);
+      } else return false;
       cells[at++] = value as number;
     }
     cells[SPENT] = spentMs;
@@ -230,9 +246,10 @@ export function guest(send: (request?: string) => string, setupText: string, mai
     heldOutcome: () => heldOutcome,
     /** Calls one of the program's functions. */
     call(text: string): string {
-      const [id, self, args] = parse(text) as [number, Inward, Inward[]];
+      const call = parse(text) as [id: number, self: Inward, args: Inward[]];
       try {
-        return outcome(false, apply(ownThings[id] as Callable, copyIn(self), args.map(copyIn)));
+        const target = ownThings[call[0]] as Callable;
+        return outcome(false, apply(target, copyIn(call[1]), call[2].map(copyIn)));
       } catch (thrown) {
         return outcome(true, thrown);
       }

@@ -27,21 +27,24 @@ export class Mailbox {
     return this.#view;
   }
 
-  get(name: keyof typeof cell): number {
-    return this.#cells[cell[name]] ?? NaN;
+  get(index: number): number {
+    return this.#cells[index] ?? NaN;
   }
 
-  set(name: keyof typeof cell, value: number): void {
-    this.#cells[cell[name]] = value;
+  set(index: number, value: number): void {
+    this.#cells[index] = value;
   }
 
   read(wall: Wall): unknown[] {
     const cells = this.#cells;
     const values: unknown[] = [];
-    for (let i = 0; i < Math.min(this.get('count'), mostValues); i++) {
-      const [its, number = NaN] = [cells[cell.values + 2 * i], cells[cell.values + 2 * i + 1]];
+    const count = Math.min(cells[cell.count] ?? 0, mostValues);
+    for (let i = 0; i < count; i++) {
+      const its = cells[cell.values + 2 * i];
+      const number = cells[cell.values + 2 * i + 1] ?? NaN;
       if (its === kind.number) values.push(number);
       else if (its === kind.boolean) values.push(number !== 0);
+      else if (its === kind.function) values.push(wall.read(['function', number]));
       else values.push(its === kind.host ? wall.thing(number) : undefined);
     }
     return values;
@@ -53,7 +56,8 @@ export class Mailbox {
     if (type !== 'number' && type !== 'boolean' && type !== 'undefined') return false;
     const cells = this.#cells;
     cells[cell.count] = 1;
-    cells[cell.values] = kind[type];
+    cells[cell.values] =
+      type === 'number' ? kind.number : type === 'boolean' ? kind.boolean : kind.undefined;
     cells[cell.values + 1] = Number(value);
     return true;
   }

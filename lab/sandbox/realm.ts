@@ -19,6 +19,7 @@ export interface Meter extends Pick<Host, 'report'> {
   stop(reason: string): Error;
 }
 
+const { cell } = MAILBOX;
 /** The program's side makes these for itself. */
 const NOT_SENT = ['global', 'globalThis', 'Date', TICK, CAUGHT];
 const TOO_DEEP = 'The program was stopped: its calls or its data nest too deeply.';
@@ -68,9 +69,10 @@ export function openRealm(engine: Engine, meter: Meter): Realm {
   function answerMailbox(): void {
     try {
       meter.cross(0);
-      const [target, self] = [wall.thing(mailbox.get('target')), wall.thing(mailbox.get('self'))];
+      const target = wall.thing(mailbox.get(cell.target));
+      const self = wall.thing(mailbox.get(cell.self));
       const args = mailbox.read(wall);
-      spend(mailbox.get('spentMs'));
+      spend(mailbox.get(cell.spentMs));
       const result: unknown =
         typeof target === 'function' ? Reflect.apply(target, self ?? null, args) : null;
       if (mailbox.write(result)) return;
@@ -78,17 +80,17 @@ export function openRealm(engine: Engine, meter: Meter): Realm {
     } catch (thrown) {
       heldAnswer = [true, wall.write(thrown)];
     }
-    mailbox.set('count', MAILBOX.asText);
+    mailbox.set(cell.count, MAILBOX.asText);
   }
 
   /** Calls a function of the program's that takes nothing, as a timer does. */
   function ring(id: number): unknown {
     meter.cross(0);
-    mailbox.set('target', id);
+    mailbox.set(cell.target, id);
     guarded(() => engine.call('ring'));
-    if (mailbox.get('count') === MAILBOX.asText) return finish(() => engine.call('heldOutcome'));
+    if (mailbox.get(cell.count) === MAILBOX.asText) return finish(() => engine.call('heldOutcome'));
     const [result] = mailbox.read(wall);
-    spend(mailbox.get('spentMs'));
+    spend(mailbox.get(cell.spentMs));
     return result;
   }
 

@@ -45,7 +45,7 @@ export type Outcome = [spentMs: number, threw: boolean, value: Outward];
 export const MAILBOX = {
   /** Where each part of a call lies. A value takes two cells: its kind, and a number. */
   cell: { spentMs: 0, target: 1, self: 2, count: 3, values: 4 },
-  kind: { number: 0, boolean: 1, undefined: 2, host: 3 },
+  kind: { number: 0, boolean: 1, undefined: 2, host: 3, function: 4 },
   mostValues: 4,
   /** As a `count`: the answer does not fit, and waits as JSON. */
   asText: -1,
