@@ -4,7 +4,7 @@ import { CAUGHT, TICK } from '../../sim/stub/language/meter.js';
 import { guest, type GuestSetup } from './guest.js';
 import { MOST_STACK_BYTES } from './limits.js';
 import { Mailbox, MAILBOX_BYTES } from './mailbox.js';
-import type { Memory } from './memory.js';
+import type { Memory, Snapshot } from './memory.js';
 import { insidesOf, type Pointer } from './quickjs.js';
 import { HELD_ANSWER, MAILBOX, NO_FUNCTION, TO_PRIMITIVE } from './wire.js';
 
@@ -26,6 +26,7 @@ const SETUP: GuestSetup = {
   mailbox: MAILBOX,
 };
 
+const MOST_SNAPSHOTS = 8;
 /** Larger than the gaps between a program's values. */
 const PROBE_BYTES = 256 * 1024;
 
@@ -42,8 +43,9 @@ export class Engine {
   readonly #entries: Record<keyof ReturnType<typeof guest>, QuickJSHandle>;
   /** Room for a call's one argument. */
   readonly #argument: Pointer;
-  readonly #bare: Uint8Array;
-  #furnished: { globals: string; snapshot: Uint8Array } | undefined;
+  readonly #bare: Snapshot;
+  /** By the stub's globals, which differ from board to board. */
+  readonly #furnished = new Map<string, Snapshot>();
 
   constructor(quickJs: QuickJSWASMModule, memory: Memory) {
     const context = quickJs.newContext();
@@ -84,11 +86,12 @@ export class Engine {
     // What a check's earlier boots took stays taken, which stops a program that restarts for ever.
     const takenBytes = this.host ? module._malloc(PROBE_BYTES) - ctx.value : 0;
     this.host = undefined;
-    if (this.#furnished?.globals === globals) this.memory.restore(this.#furnished.snapshot);
-    else {
-      this.memory.restore(this.#bare);
+    const snapshot = this.#furnished.get(globals);
+    this.memory.restore(snapshot ?? this.#bare);
+    if (!snapshot) {
       this.call('install', globals);
-      this.#furnished = { globals, snapshot: this.memory.snapshot() };
+      if (this.#furnished.size < MOST_SNAPSHOTS)
+        this.#furnished.set(globals, this.memory.snapshot());
     }
     module._malloc(takenBytes);
     this.host = host;

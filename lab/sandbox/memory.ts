@@ -9,6 +9,9 @@ const PAGE_BYTES = 64 * 1024;
 /** What this build of QuickJS asks for at the least. */
 const FIRST_BYTES = 16 * MB;
 
+/** The pages that are not all zeros, by their addresses. */
+export type Snapshot = Map<number, Uint8Array>;
+
 /** An engine's memory, which between two calls holds all of its state. */
 export class Memory {
   // With room above the limit, reaching it is seen outside, and no `catch` in the program hides it.
@@ -28,16 +31,20 @@ export class Memory {
     return this.bytes.length > FIRST_BYTES;
   }
 
-  /** A copy, less the zeros at its end. */
-  snapshot(): Uint8Array {
+  snapshot(): Snapshot {
     const words = new Int32Array(this.wasm.buffer);
-    let count = words.length;
-    while (words[count - 1] === 0) count--;
-    return this.bytes.slice(0, count * words.BYTES_PER_ELEMENT);
+    const pages: Snapshot = new Map();
+    for (let i = 0; i < words.length; i++) {
+      if (words[i] === 0) continue;
+      const at = PAGE_BYTES * Math.floor((i * words.BYTES_PER_ELEMENT) / PAGE_BYTES);
+      if (!pages.has(at)) pages.set(at, this.bytes.slice(at, at + PAGE_BYTES));
+    }
+    return pages;
   }
 
   /** Makes every byte what it was at the snapshot. */
-  restore(snapshot: Uint8Array): void {
-    this.bytes.fill(0, snapshot.length).set(snapshot);
+  restore(snapshot: Snapshot): void {
+    const bytes = this.bytes.fill(0);
+    for (const [at, page] of snapshot) bytes.set(page, at);
   }
 }

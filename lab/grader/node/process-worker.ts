@@ -5,8 +5,20 @@ import type { Job, Verdict } from '../verdict.js';
 
 /** With the engine's memory and Node's own, this fits a Gradescope container of 768 MB. */
 const HEAP_MB = 384;
-/** Every core has a judge, so V8's own threads only take time from them. These give them less to do. */
-const V8_TUNING = ['--no-turbo-inlining', '--single-threaded-gc', '--max-semi-space-size=32'];
+/**
+ * Every core has a judge, so V8's own threads only take time from them. With these it collects
+ * garbage less often, and optimises only the busiest code.
+ */
+const V8_TUNING = [
+  '--single-threaded-gc',
+  '--min-semi-space-size=32',
+  '--max-semi-space-size=32',
+  '--heap-growing-percent=200',
+  '--no-flush-bytecode',
+  process.version.startsWith('v20.')
+    ? '--interrupt-budget=500000'
+    : '--invocation-count-for-turbofan=20000',
+];
 const LONGEST_LOG = 2000;
 const SECOND_MS = 1000;
 /** Counted one by one, so that a laptop's sleep, which stops both processes, is one second. */

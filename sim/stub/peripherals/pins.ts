@@ -28,13 +28,28 @@ export class Pins {
     scope.refuse('getInfo', Pin.prototype, 'Pin.');
     scope.define({ Pin, HIGH: 1, LOW: 0 });
 
+    const nameOf = (pin: unknown) => this.#gpios.get(pin)?.name;
+    const numberOf = (pin: unknown) => machine.gpios.indexOf(this.#gpios.get(pin) as Gpio);
+    const conversions: PropertyDescriptorMap = {
+      toString: {
+        value() {
+          return nameOf(this);
+        },
+      },
+      valueOf: {
+        value() {
+          return numberOf(this);
+        },
+      },
+      [Symbol.toPrimitive]: {
+        value(hint: string) {
+          return hint === 'number' ? numberOf(this) : nameOf(this);
+        },
+      },
+      [Symbol.toStringTag]: { value: 'Pin' },
+    };
     machine.gpios.forEach((gpio, number) => {
-      const pin: object = Object.create(Pin.prototype, {
-        toString: { value: () => gpio.name },
-        valueOf: { value: () => number },
-        [Symbol.toPrimitive]: { value: (hint: string) => (hint === 'number' ? number : gpio.name) },
-        [Symbol.toStringTag]: { value: 'Pin' },
-      });
+      const pin: object = Object.create(Pin.prototype, conversions);
       for (const key of [pin, gpio.name, number]) this.#gpios.set(key, gpio);
       this.#objects.set(gpio, pin);
       scope.define({ [gpio.name]: pin });
