@@ -47,8 +47,10 @@ export function register(program: Command): void {
       ),
     )
     .action(async (folder: string, options: GradeOptions) => {
+      const { Judges } = await import('../../lab/grader/judges.js');
+      const judges = new Judges(options.jobs).startEarly();
       const { gradeFolder } = await import('../../lab/class/grade-folder.js');
-      const { text, remarks, faults } = await gradeFolder(folder, options);
+      const { text, remarks, faults } = await gradeFolder(folder, options, judges);
       process.stdout.write(text);
       for (const remark of remarks) console.error(remark);
       if (faults.length === 0) return;

@@ -115,7 +115,12 @@ function courseRemarks(
   ];
 }
 
-async function gradeIn(scratch: string, given: string, options: GradeOptions): Promise<Graded> {
+async function gradeIn(
+  scratch: string,
+  given: string,
+  options: GradeOptions,
+  judges: Judges,
+): Promise<Graded> {
   const outputs = outputsOf(options);
   const roster = options.roster ? readRoster(options.roster) : undefined;
   const fillGradebook = roster && gradebookOf(roster, options.assignment);
@@ -134,9 +139,7 @@ async function gradeIn(scratch: string, given: string, options: GradeOptions): P
     checkOutput(file, [options.rubric, rubric.toyName, options.roster, ...files.slice(0, i)]);
   });
 
-  const judges = new Judges(options.jobs);
-  const grading = grade(submissions, rubric, judges, showProgress(submissions.length));
-  const grades = await grading.finally(() => judges.close());
+  const grades = await grade(submissions, rubric, judges, showProgress(submissions.length));
   const gradebook = enrolment && fillGradebook?.(grades, enrolment);
   const report: Report = {
     grades,
@@ -165,11 +168,16 @@ async function gradeIn(scratch: string, given: string, options: GradeOptions): P
 }
 
 /** Grades a student's work or a class's, from a folder or a zip, and writes the reports. */
-export async function gradeFolder(given: string, options: GradeOptions): Promise<Graded> {
+export async function gradeFolder(
+  given: string,
+  options: GradeOptions,
+  judges = new Judges(options.jobs),
+): Promise<Graded> {
   const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'simon-grade-')));
   try {
-    return await gradeIn(scratch, given, options);
+    return await gradeIn(scratch, given, options, judges);
   } finally {
+    judges.close();
     fs.rmSync(scratch, { recursive: true, force: true });
   }
 }

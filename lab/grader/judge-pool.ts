@@ -49,6 +49,14 @@ export class JudgePool {
     this.#size = size;
   }
 
+  /** Starts a worker now, which gets ready while the jobs are still being found. */
+  startEarly(): this {
+    const worker = this.#startWorker();
+    this.#running.add(worker);
+    this.#idle.push(worker);
+    return this;
+  }
+
   /** A verdict for each job, in their order. */
   async judgeAll(jobs: readonly Job[], onDone?: (done: number) => void): Promise<Verdict[]> {
     const verdicts: Verdict[] = [];

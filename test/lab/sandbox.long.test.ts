@@ -5,6 +5,7 @@ import { boardOf } from '../../hardware/boards/index.js';
 import { loadToy } from '../../hardware/load-toy.js';
 import { judge } from '../../lab/grader/judge.js';
 import { Judges } from '../../lab/grader/judges.js';
+import { Memory } from '../../lab/sandbox/memory.js';
 import { Sandbox } from '../../lab/sandbox/sandbox.js';
 import { Wall } from '../../lab/sandbox/wall.js';
 import { Bench } from '../../sim/bench/bench.js';
@@ -118,6 +119,49 @@ describe('nothing of Node is in reach', () => {
   });
 });
 
+describe('an engine that is used again', () => {
+  async function inSandbox(code: string) {
+    const sandbox = await Sandbox.open();
+    const { consoleText } = run(code, sandbox.evaluator);
+    sandbox.finish();
+    return consoleText;
+  }
+
+  test('keeps nothing of the program before', async () => {
+    const look = "print(typeof left, [].left, B4.left, Math.left, 'a'.trim(), E.hwRand());";
+    const first = await inSandbox(look);
+    await inSandbox(
+      'left = Array.prototype.left = B4.left = Math.left = 1; String.prototype.trim = 0;',
+    );
+    expect(first).toContain('undefined undefined undefined undefined a');
+    expect(await inSandbox(look)).toBe(first);
+  });
+
+  test('has every byte of its memory put back', () => {
+    const memory = new Memory();
+    memory.bytes.fill(7, 70_000, 70_010);
+    const [before, snapshot] = [Buffer.from(memory.bytes), memory.snapshot()];
+    memory.bytes.fill(1);
+    memory.restore(snapshot);
+    expect(before.equals(memory.bytes)).toBe(true);
+  });
+
+  test("gives a program all of its memory, whatever the last one's was", async () => {
+    const hog = "var held = new Uint8Array(12e6); print('fits');";
+    for (let i = 0; i < 3; i++) expect(await inSandbox(hog)).toContain('fits');
+  });
+
+  test("never runs a check's functions after its end", async () => {
+    const sandbox = await Sandbox.open();
+    const bench = run("setInterval(() => print('old'), 150);", sandbox.evaluator);
+    sandbox.finish();
+    const next = run("setInterval(() => print('new'), 150);", (await Sandbox.open()).evaluator);
+    bench.wait(200);
+    expect(bench.consoleText).toContain('has been replaced');
+    expect(next.consoleText.match(/new|old/g)).toEqual(['new']);
+  });
+});
+
 describe('a limit costs the exercise, with a reason', () => {
   test.each([
     ['an endless loop', 'for (;;) {}', /endless loop/],
@@ -129,6 +173,7 @@ describe('a limit costs the exercise, with a reason', () => {
       'const all = []; for (;;) try { all.push(new Uint8Array(60000)); } catch {}',
       /over 32 MB/,
     ],
+    ['restarts without end', 'load();', /over 32 MB/],
     ['a flood of output', "setInterval(() => print('x'.repeat(2e6)), 10);", /printed over|output/],
     ['a flood of timers', 'for (;;) setInterval(() => {}, 1000);', /timers at once/],
     ['a syntax error', 'const = ;', /01-light\.ts:\d+:\d+: /],
