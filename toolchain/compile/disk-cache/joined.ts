@@ -42,12 +42,20 @@ function join({ entry, external }: Script) {
   return { source: outputFiles.map(({ text }) => text).join(''), inputs };
 }
 
+function isChangedSince(start: number, file: string): boolean {
+  const changedAt = fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return changedAt > start && changedAt <= Date.now();
+}
+
 /** Joins the files anew, in place of what was kept under this title. */
 function renew(script: Script): void {
   const { title } = script;
   keep(`${title}.json`, () => {
+    const start = Date.now();
     const { source, inputs } = join(script);
     const name = scriptName(script, inputs);
+    if (inputs.some((file) => isChangedSince(start, file)))
+      throw new Error('It may be out of date');
     for (const old of fs.readdirSync(CACHE_FOLDER)) {
       if (old.startsWith(`${title}-`) && !old.startsWith(name))
         fs.rmSync(path.join(CACHE_FOLDER, old), { force: true });
