@@ -26,11 +26,20 @@ function write(file: string, content: string | Uint8Array): void {
   }
 }
 
+/** What cannot be reached counts as not there. */
+function factsOf(file: string): fs.Stats | undefined {
+  try {
+    return fs.statSync(file, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
 /** The disk. */
 export const platformFiles: FileSystem = {
   stat(file) {
-    if (!fs.existsSync(file)) return undefined;
-    const facts = fs.statSync(file);
+    const facts = factsOf(file);
+    if (!facts) return undefined;
     const kind = facts.isFile() ? 'file' : facts.isDirectory() ? 'folder' : 'other';
     return { kind, size: facts.size };
   },

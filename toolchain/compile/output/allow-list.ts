@@ -1,6 +1,7 @@
-import { type AnyNode, parse, type Token, tokTypes } from 'acorn';
+import { type AnyNode, type Token, tokTypes } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import { KEYWORDS, LONGEST_NAME, numberAsRead, startsRegExpAfter } from './lexer.js';
+import { syntaxOf } from './syntax.js';
 
 /** Syntax that Espruino would not run as Node does, and where it is in the text. */
 export interface Violation {
@@ -78,29 +79,26 @@ function tokenFault(text: string, token: Token, before = ''): string | undefined
 /** The last check: Espruino parses a function only when it runs, which is too late to find out. */
 export function findViolations(code: string): Violation[] {
   const found: Violation[] = [];
+  const { tree, tokens } = syntaxOf(code);
   let before = '';
-  const onToken = (token: Token) => {
+  for (const token of tokens) {
     const text = code.slice(token.start, token.end);
     const what = tokenFault(text, token, before);
     if (what) found.push({ offset: token.start, what });
     before = text;
-  };
-  fullAncestor(
-    parse(code, { ecmaVersion: 'latest', onToken, preserveParens: true }),
-    (node, _state, ancestors) => {
-      const check = ALLOWED[node.type as AnyNode['type']] as
-        ((node: AnyNode) => boolean) | undefined;
-      // Only the wrapper, a function's body and the program itself may declare a function.
-      const home = ancestors.at(-3)?.type ?? 'Function';
-      const isInBlock = node.type === 'FunctionDeclaration' && !home.includes('Function');
-      if (isInBlock || !check?.(node)) {
-        const kind = node.type.replace(/(?<=.)[A-Z]/g, ' $&').toLowerCase();
-        found.push({
-          offset: node.start,
-          what: `this ${kind}`,
-        });
-      }
-    },
-  );
+  }
+  fullAncestor(tree, (node, _state, ancestors) => {
+    const check = ALLOWED[node.type as AnyNode['type']] as ((node: AnyNode) => boolean) | undefined;
+    // Only the wrapper, a function's body and the program itself may declare a function.
+    const home = ancestors.at(-3)?.type ?? 'Function';
+    const isInBlock = node.type === 'FunctionDeclaration' && !home.includes('Function');
+    if (isInBlock || !check?.(node)) {
+      const kind = node.type.replace(/(?<=.)[A-Z]/g, ' $&').toLowerCase();
+      found.push({
+        offset: node.start,
+        what: `this ${kind}`,
+      });
+    }
+  });
   return found.sort((a, b) => a.offset - b.offset);
 }

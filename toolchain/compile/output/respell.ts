@@ -1,9 +1,10 @@
-import { type AnyNode, type Literal, parse } from 'acorn';
+import type { AnyNode, Literal } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
 import type { SourceMapInput } from 'rollup';
 import { startsRegExpAfter } from './lexer.js';
 import { exactNumber } from './numbers.js';
+import { syntaxOf } from './syntax.js';
 
 /** The word, or the `++` or `--`, that ends at `end`. */
 function lastToken(code: string, end: number): string {
@@ -62,9 +63,8 @@ export function respell(code: string): { code: string; map: SourceMapInput } | n
         );
     }
   };
-  fullAncestor(
-    parse(code, { ecmaVersion: 'latest', preserveParens: true }),
-    (node, _state, ancestors) => visit(node, ancestors.at(-2) as AnyNode | undefined),
+  fullAncestor(syntaxOf(code).tree, (node, _state, ancestors) =>
+    visit(node, ancestors.at(-2) as AnyNode | undefined),
   );
   if (!text.hasChanged()) return null;
   // Rollup takes a decoded map, though its types do not say so.
