@@ -15,18 +15,22 @@ export type PinState = 'high' | 'low' | 'pull-up' | 'pull-down' | 'float' | Tone
 export type StateListener = (pin: string, state: PinState | undefined) => void;
 
 /** A pin as the world sees it. */
-export interface Wire {
+export class Wire {
   readonly name: string;
   /** None while the chip has no power. */
   state: PinState | undefined;
-  driven: boolean | null;
+  driven: boolean | null = null;
   /** A resistor outside the chip. */
-  pulled: boolean | null;
-  volts: number | (() => number);
-  high: boolean;
-  tone?: Tone;
+  pulled: boolean | null = null;
+  volts: number | (() => number) = 0;
+  high = false;
+  tone: Tone | undefined;
   /** The chip's interrupt, while it watches this pin. */
-  onEdge?: (high: boolean) => void;
+  onEdge: ((high: boolean) => void) | undefined;
+
+  constructor(name: string) {
+    this.name = name;
+  }
 }
 
 /** The world outside wins over the chip, and a pin that nothing pulls keeps its charge. */
@@ -58,8 +62,7 @@ export class Wires {
     now: () => number,
     emit: (event: BoardEvent) => void,
   ) {
-    const idle = { state: undefined, driven: null, pulled: null, volts: 0, high: false };
-    for (const name of pins) this.#wires.set(name, { name, ...idle });
+    for (const name of pins) this.#wires.set(name, new Wire(name));
     this.warnings = new Warnings(now);
     this.#lacking = lacking;
     this.#now = now;
@@ -83,11 +86,15 @@ export class Wires {
 
   /** From outside. */
   drive(pin: string, high: boolean | null): void {
-    this.#update(Object.assign(this.get(pin), { driven: high }));
+    const wire = this.get(pin);
+    wire.driven = high;
+    this.#update(wire);
   }
 
   pull(pin: string, high: boolean | null): void {
-    this.#update(Object.assign(this.get(pin), { pulled: high }));
+    const wire = this.get(pin);
+    wire.pulled = high;
+    this.#update(wire);
   }
 
   isHigh(pin: string): boolean {

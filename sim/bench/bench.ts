@@ -53,8 +53,8 @@ export class Bench {
 
   readonly #buttons: Buttons;
   readonly #spec: BoardSpec | undefined;
-  /** The pins that are high. */
-  readonly #high = new Set<string>();
+  /** Whether each pin is high. */
+  readonly #high = new Map<string, boolean>();
   #listeners: ((event: BenchEvent) => void)[] = [];
   #bounceMs: number;
   #knob: number;
@@ -197,7 +197,7 @@ export class Bench {
 
   /** Whether any pin of the board is high. */
   isHigh(pin: string): boolean {
-    return this.#high.has(this.#spec ? knownPin(this.#spec, pin) : pin);
+    return this.#high.get(this.#spec ? knownPin(this.#spec, pin) : pin) ?? false;
   }
 
   /** Pulls a display, a strip or an output off the toy. It loses its power, and all that it held. */
@@ -288,7 +288,7 @@ export class Bench {
       this.droppedEvents += dropped;
       countLogged(-dropped);
     }
-    if (event.kind === 'level') this.#high[event.high ? 'add' : 'delete'](event.pin);
+    if (event.kind === 'level') this.#high.set(event.pin, event.high);
     if (event.kind === 'console') this.consoleText += event.text;
     else this.outputs.see(event);
     for (const listener of this.#listeners) listener(event);

@@ -12,7 +12,7 @@ export const anyLit = (pixels: readonly number[], colours: readonly string[]): b
 export class Lights {
   readonly #toy: Toy;
   readonly #leds;
-  readonly #litLeds = new Set<string>();
+  readonly #litLeds = new Map<string, boolean>();
   #pixels: readonly string[] = [];
   /** An LED that lights on a low pin is dark without power, though its pin is low. */
   #powered = true;
@@ -37,14 +37,14 @@ export class Lights {
       // A dimmed LED glows. When PWM ends the pin counts as low, until a level says otherwise.
       const share = event.kind === 'level' ? Number(event.high) : event.hertz && event.duty;
       const glows = led.active === 'high' ? share > 0 : share < 1 && this.#powered;
-      this.#litLeds[glows ? 'add' : 'delete'](led.name);
+      this.#litLeds.set(led.name, glows);
       return [led.name];
     }
     return this.#toy.pads.map((pad) => pad.name);
   }
 
   isLit(name: string): boolean {
-    if (this.#litLeds.has(name)) return true;
+    if (this.#litLeds.get(name)) return true;
     const pixels = this.#toy.pads.find((pad) => pad.name === name)?.pixels ?? [];
     return anyLit(pixels, this.#pixels);
   }

@@ -16,7 +16,7 @@ export class Model {
   readonly refusals: string[] = [];
 
   readonly #board: Board;
-  readonly #highPins: ReadonlySet<string>;
+  readonly #highPins: ReadonlyMap<string, boolean>;
   readonly #report: (event: ViewEvent) => void;
   #isPluggedIn = true;
   #boardIsOn = false;
@@ -26,7 +26,7 @@ export class Model {
   constructor(
     part: Part,
     board: Board,
-    highPins: ReadonlySet<string>,
+    highPins: ReadonlyMap<string, boolean>,
     report: (event: ViewEvent) => void,
   ) {
     this.part = part;
@@ -68,7 +68,7 @@ export class Model {
         board.pull?.(pin, high);
         ties.push(() => board.pull?.(pin, null));
       },
-      isHigh: (pin) => this.#highPins.has(pin),
+      isHigh: (pin) => this.#highPins.get(pin) ?? false,
       watch(pin, listener) {
         const stop = board.listen((event) => {
           if (event.kind === 'level' && event.pin === pin) listener(event.high, event.time);

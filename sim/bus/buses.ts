@@ -29,7 +29,7 @@ type Pins = Pick<Board, 'now' | 'at' | 'drive' | 'pull' | 'listen' | 'warnings'>
 export class Buses {
   readonly serial: SerialLines;
   readonly #board: Pins;
-  readonly #high = new Set<string>();
+  readonly #high = new Map<string, boolean>();
   readonly #i2c: { scl: string; sda: string; bus: I2cBus; decoder: I2cDecoder }[] = [];
   /** With the time of each one's last tick. */
   readonly #spi = new Map<SpiDevice, number>();
@@ -64,10 +64,9 @@ export class Buses {
 
   /** True if a part may answer on this pin. */
   answersOn(pin: string): boolean {
-    return (
-      this.#i2c.some(({ sda, bus }) => sda === pin && bus.devices.size > 0) ||
-      [...this.#spi.keys()].some(({ answer }) => answer?.pin === pin)
-    );
+    for (const { sda, bus } of this.#i2c) if (sda === pin && bus.devices.size > 0) return true;
+    for (const { answer } of this.#spi.keys()) if (answer?.pin === pin) return true;
+    return false;
   }
 
   /** A hardware bus begins to send a word. Returns the bits that come back meanwhile. */
@@ -77,7 +76,7 @@ export class Buses {
       // The line falls when the bus has nothing more to send.
       [...bits, 0].forEach((bit, index) => decoder.level(bit === 1, start + index * bitMs));
     }
-    let heard = bits.map(() => Number(answer !== undefined && this.#high.has(answer)));
+    let heard = bits.map(() => Number(answer !== undefined && this.#high.get(answer) === true));
     for (const device of this.#spi.keys()) {
       if (device.clock !== clock) continue;
       const seen = device.data === data ? bits : bits.map(() => Number(this.#isHigh(device.data)));
@@ -110,7 +109,7 @@ export class Buses {
   }
 
   #isHigh(pin: string): boolean {
-    return this.#high.has(pin);
+    return this.#high.get(pin) ?? false;
   }
 
   #i2cLines(scl: string, sda: string): { bus: I2cBus; decoder: I2cDecoder } {
@@ -163,8 +162,7 @@ export class Buses {
   }
 
   #moved(pin: string, high: boolean, time: number): void {
-    if (high) this.#high.add(pin);
-    else this.#high.delete(pin);
+    this.#high.set(pin, high);
     for (const { scl, sda, decoder } of this.#i2c) {
       if (pin === scl) decoder.clockMoved(high, this.#isHigh(sda), time);
       if (pin === sda) decoder.dataMoved(high, this.#isHigh(scl), time);

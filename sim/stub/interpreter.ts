@@ -24,8 +24,9 @@ export class Interpreter {
   /** None until it has booted. */
   program: Program | undefined;
   readonly #evaluator: Evaluator;
-  /** The rest of the current turn of the loop. */
-  #turn: Generator<void> | undefined;
+  /** What the current turn of the loop has got to. */
+  #turn: 'typed' | 'edges' | 'timers' | undefined;
+  #edgesLeft = 0;
 
   constructor(machine: Machine, evaluator: Evaluator) {
     this.machine = machine;
@@ -63,30 +64,33 @@ export class Interpreter {
     return undefined;
   }
 
+  /** A turn takes a typed line, then edges, then timers, then promises. This is its next handler. */
   readonly #advance = (): void => {
-    this.#turn ??= this.#takeTurn();
-    if (this.#turn.next().done) this.#turn = undefined;
-  };
-
-  /** A typed line, then edges, then timers, then promises. */
-  *#takeTurn(): Generator<void> {
-    const { cpu, edges, keyboard, terminal } = this.machine;
+    const { edges, keyboard } = this.machine;
     const { program } = this;
     if (!program) return this.#start({ kind: 'power' });
-    if (keyboard.waiting) {
-      const line = keyboard.readLine();
-      cpu.time += (line?.length ?? 0) * this.machine.port.typedByteMs;
-      this.#runLine(program, line);
-      yield;
+    if (!this.#turn) {
+      this.#turn = 'typed';
+      if (keyboard.waiting) return this.#runLine(program);
     }
-    // Espruino takes as many events as the queue held bytes, so a chattering pin starves no timer.
-    for (let left = edges.queue.length * EDGE_BYTES; left > 0; left--) {
-      const edge = edges.queue.shift();
-      if (!edge) break;
-      program.watches.dispatch(edge);
-      yield;
+    if (this.#turn === 'typed') {
+      this.#turn = 'edges';
+      // Espruino takes as many events as the queue held bytes, so a chattering pin starves no timer.
+      this.#edgesLeft = edges.queue.length * EDGE_BYTES;
     }
-    if (program.timers.nextAt <= cpu.time) yield* program.timers.runDue();
+    if (this.#turn === 'edges') {
+      const edge = this.#edgesLeft-- > 0 && edges.queue.shift();
+      if (edge) return program.watches.dispatch(edge);
+      this.#turn = 'timers';
+      program.timers.beginPass();
+    }
+    if (program.timers.runNext()) return;
+    this.#turn = undefined;
+    this.#endTurn(program);
+  };
+
+  #endTurn(program: Program): void {
+    const { cpu, edges, terminal } = this.machine;
     // These count as one handler, so that an endless chain of them is stopped.
     while (program.jobs.length > 0) {
       for (const job of program.jobs.splice(0)) if (!cpu.aborting) program.invoke(job);
@@ -99,9 +103,11 @@ export class Interpreter {
     terminal.restorePrompt();
   }
 
-  #runLine(program: Program, line: string | undefined): void {
-    const { terminal } = this.machine;
+  #runLine(program: Program): void {
+    const { cpu, keyboard, port, terminal } = this.machine;
+    const line = keyboard.readLine();
     if (line === undefined) return;
+    cpu.time += line.length * port.typedByteMs;
     program.invoke(() => {
       const result = program.scope.evaluate(line);
       if (line && terminal.echoing) terminal.write(`=${format(result, RESULT_STYLE)}\n`);

@@ -79,11 +79,10 @@ export class Pins {
     return {
       pinMode: this.setMode.bind(this),
       getPinMode: (pin: unknown) => this.get(pin).mode,
-      digitalRead: (pins: unknown) =>
-        (Array.isArray(pins) ? pins : [pins]).reduce(
-          (bits: number, pin) => (bits << 1) | Number(this.get(pin).read()),
-          0,
-        ),
+      digitalRead: (pins: unknown) => {
+        if (!Array.isArray(pins)) return Number(this.get(pins).read());
+        return pins.reduce((bits: number, pin) => (bits << 1) | Number(this.get(pin).read()), 0);
+      },
       digitalWrite: (pins: unknown, value: unknown) => {
         const bits = value === true ? ~0 : toInteger(value);
         if (!Array.isArray(pins)) return this.get(pins).write(bits !== 0);

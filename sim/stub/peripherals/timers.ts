@@ -36,6 +36,9 @@ export class Timers {
   readonly list: Timer[] = [];
   readonly #cpu: Cpu;
   #changed = false;
+  /** When the current pass over the list began, and how far it has got. */
+  #passAt = 0;
+  #index = 0;
 
   constructor(cpu: Cpu) {
     this.#cpu = cpu;
@@ -61,21 +64,27 @@ export class Timers {
     return timer;
   }
 
-  /** Runs the timers that are due now, and yields after each. */
-  *runDue(): Generator<void> {
-    const now = this.#cpu.time;
-    for (let index = 0, timer; (timer = this.list[index]); index++) {
-      if (timer.dueAt > now) continue;
+  beginPass(): void {
+    this.#passAt = this.#cpu.time;
+    this.#index = 0;
+  }
+
+  /** Runs the next timer that was due when the pass began. False if none is left. */
+  runNext(): boolean {
+    const { list } = this;
+    for (let index = this.#index; index < list.length; index++) {
+      const timer = list[index] as Timer;
       const { dueAt } = timer;
+      if (dueAt > this.#passAt) continue;
       this.#changed = false;
       const finished = timer.fire();
       // An interval counts from when it was due, so it does not drift, and catches up when late.
       if (finished && timer.intervalMs) timer.dueAt = dueAt + timer.intervalMs;
-      else removeFrom(this.list, timer);
-      if (this.#changed) index = -1;
-      else if (this.list[index] !== timer) index--;
-      yield;
+      else removeFrom(list, timer);
+      this.#index = this.#changed ? 0 : list[index] === timer ? index + 1 : index;
+      return true;
     }
+    return false;
   }
 
   natives(invoke: Invoke): Members {
