@@ -9,6 +9,11 @@ const RUNS = 9;
 
 const [what, root = '', scratch = ''] = process.argv.slice(2);
 const load = (file: string) => import(pathToFileURL(path.join(root, 'dist', file)).href);
+const watch = (await load('toolchain/compile/watch.js')) as Partial<
+  typeof import('../toolchain/compile/watch.js')
+>;
+// As the checkout's `simon sim` does, which in the release is nothing.
+if (what === 'game') watch.tuneForRebuilds?.();
 const { build } = (await load(
   'toolchain/compile/build.js',
 )) as typeof import('../toolchain/compile/build.js');

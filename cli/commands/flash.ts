@@ -16,6 +16,7 @@ async function flashOnce(entry: string | undefined, options: Options): Promise<v
 }
 
 async function keepFlashing(entry: string | undefined, options: Options): Promise<void> {
+  (await import('../../toolchain/compile/watch.js')).tuneForRebuilds();
   const { flashOnSave } = await import('../../toolchain/flash/node/flash-on-save.js');
   const { stdioTerminal } = await import('../../toolchain/monitor/node/stdio-terminal.js');
   await flashOnSave({

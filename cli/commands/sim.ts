@@ -38,6 +38,7 @@ export function register(program: Command): void {
       ),
     )
     .action(async (entry: string | undefined, { port, out, open, ...choices }: Options) => {
+      (await import('../../toolchain/compile/watch.js')).tuneForRebuilds();
       const { makeCatalogue } = await import('../../web/catalogue.js');
       const catalogue = makeCatalogue({ ...choices, entry });
       if (choices.firmware !== undefined) {

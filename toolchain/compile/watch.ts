@@ -1,3 +1,4 @@
+import v8 from 'node:v8';
 import { loadToy, toyFile } from '../../hardware/load-toy.js';
 import type { Toy } from '../../hardware/toy.js';
 import { stampOf } from '../../support/stamp.js';
@@ -18,6 +19,12 @@ export interface WatchOptions {
 
 /** Polling sees what `fs.watch` misses: an editor that saves by renaming, and a network drive. */
 const POLL_MS = 100;
+
+/**
+ * For a process that mostly rebuilds, before its first build. V8's optimising threads would take as
+ * much processor time as the builds. This cuts their work, and the builds are no slower for it.
+ */
+export const tuneForRebuilds = (): void => v8.setFlagsFromString('--no-turbo-inlining');
 
 /**
  * Builds now, and again whenever the program or the toy file changes, also after a failed build.

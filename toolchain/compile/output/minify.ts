@@ -17,6 +17,15 @@ function shortName(index: number): string {
 /** Terser avoids JavaScript's keywords, but not `of`. */
 const names = { get: (n: number) => shortName(n) + (KEYWORDS.has(shortName(n)) ? '0' : '') };
 
+const FORMAT = {
+  ascii_only: true,
+  comments: false,
+  keep_numbers: true,
+  keep_quoted_props: true,
+  // Terser would otherwise go through its tree once more, to take it apart.
+  ast: true,
+};
+
 /** As much of Terser's own syntax tree, which has no types, as it takes to reach the statements. */
 interface Tree {
   body: { TYPE: string; body?: { expression?: { body?: { TYPE: string }[] } } }[];
@@ -46,7 +55,7 @@ export function minify(
     parse: { spidermonkey: Boolean(inlined) } as MinifyOptions['parse'],
     compress: false,
     mangle: !keepsNames && { nth_identifier: names },
-    format: { ascii_only: true, comments: false, keep_numbers: true, keep_quoted_props: true },
+    format: { ...FORMAT },
     sourceMap: true,
   });
   return { code: result.code ?? '', map: result.decoded_map as SourceMapInput };
