@@ -107,8 +107,8 @@ export function guest(send: (request?: string) => string, setupText: string, mai
     return target;
   }
 
-  function remember<Thing>(id: number | null, thing: Thing): Thing {
-    if (id !== null) hostIds.set((hostThings[id] = thing), id);
+  function remember<Thing>(id: number, thing: Thing): Thing {
+    hostIds.set((hostThings[id] = thing), id);
     return thing;
   }
 
@@ -131,10 +131,16 @@ export function guest(send: (request?: string) => string, setupText: string, mai
         return wire[1] === 'ArrayBuffer' ? new Uint8Array(wire[2]).buffer : new Uint8Array(wire[2]);
       case 'error':
         return Object.assign(new (errorTypes[wire[1]] ?? Error)(wire[2]), { type: wire[1] });
+      case 'data': {
+        const data: Record<string, unknown> = wire[1];
+        for (let i = 0, key; (key = wire[2][i]) !== undefined; i++)
+          data[key] = copyIn(data[key] as Inward);
+        return data;
+      }
       case 'object':
         return define(remember(wire[1], Object.create(copyIn(wire[2]) as object)), wire[3]);
       case 'function':
-        return define(remember(wire[1], standIn(wire[1])), wire[2]);
+        return define(standIn(wire[1]), wire[2]);
     }
   }
 
@@ -152,7 +158,7 @@ export function guest(send: (request?: string) => string, setupText: string, mai
       if (kind === NUMBER) return cells[VALUES + 1];
       return kind === BOOLEAN ? cells[VALUES + 1] !== 0 : undefined;
     };
-    return native;
+    return remember(id, native);
   }
 
   function ask(id: number, self: Request[2], args: unknown[]): unknown {

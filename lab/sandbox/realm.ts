@@ -21,7 +21,8 @@ export interface Meter extends Pick<Host, 'report'> {
 
 const { cell } = MAILBOX;
 /** The program's side makes these for itself. */
-const NOT_SENT = ['global', 'globalThis', 'Date', TICK, CAUGHT];
+const NOT_SENT = new Set(['global', 'globalThis', 'Date', TICK, CAUGHT]);
+const IS_BUILT_IN = new Set(BUILT_INS);
 const TOO_DEEP = 'The program was stopped: its calls or its data nest too deeply.';
 
 /** The stub furnishes a global object out here. The program, in `engine`, gets stand-ins. */
@@ -119,23 +120,16 @@ export function openRealm(engine: Engine, meter: Meter): Realm {
   }
 
   function furnish(): void {
-    const names = Object.getOwnPropertyNames(global).filter((name) => {
-      const isBuiltIn = BUILT_INS.includes(name) && Object.is(global[name], node[name]);
-      return !isBuiltIn && !NOT_SENT.includes(name);
-    });
-    const clock = wall.write(() => (global.Date as DateConstructor).now());
-    const fetcher = wall.write((name: unknown) =>
-      JSON.stringify(
-        wall.members(
-          global,
-          names.filter((each) => each === name),
-        ),
-      ),
+    const names = Object.getOwnPropertyNames(global).filter(
+      (name) =>
+        !NOT_SENT.has(name) && !(IS_BUILT_IN.has(name) && Object.is(global[name], node[name])),
     );
-    const listed = names.map((name) => [
-      name,
-      Object.prototype.propertyIsEnumerable.call(global, name),
-    ]);
+    const clock = wall.write(() => (global.Date as DateConstructor).now());
+    const fetcher = wall.write((name: string) =>
+      JSON.stringify(wall.members(global, names.includes(name) ? [name] : [])),
+    );
+    const shown = Object.keys(global);
+    const listed = names.map((name) => [name, shown.includes(name)]);
     meter.cross(0);
     engine.boot(host, JSON.stringify([listed, fetcher, clock]));
     isFurnished = true;

@@ -45,13 +45,15 @@ export class Wall {
   }
 
   members(value: object, names = Reflect.ownKeys(value)): Member[] {
-    return names.flatMap((key): Member[] => {
+    const members: Member[] = [];
+    for (const key of names) {
       const name = key === Symbol.toPrimitive ? TO_PRIMITIVE : key;
       const property = Object.getOwnPropertyDescriptor(value, key);
-      if (typeof name !== 'string' || !property) return [];
-      if (property.get) return [[name, this.write(property.get), 'getter']];
-      return [[name, this.write(property.value), property.enumerable ? 'shown' : 'hidden']];
-    });
+      if (typeof name !== 'string' || !property) continue;
+      const kind = property.get ? 'getter' : property.enumerable ? 'shown' : 'hidden';
+      members.push([name, this.write(property.get ?? property.value), kind]);
+    }
+    return members;
   }
 
   /** A value that the program wrote. It may be any JSON at all. */
@@ -101,10 +103,15 @@ export class Wall {
       return ['typed', kindOf(value), [...new Uint8Array(value)]];
     }
     const prototype: unknown = Object.getPrototypeOf(value);
-    const isData =
-      prototype === Object.prototype && Object.keys(value).length === Reflect.ownKeys(value).length;
     const written = this.write(prototype);
-    return ['object', isData ? null : this.#keep(value), written, this.members(value)];
+    const names = Reflect.ownKeys(value);
+    const isData = prototype === Object.prototype && Object.keys(value).length === names.length;
+    if (!isData) return ['object', this.#keep(value), written, this.members(value, names)];
+    const data: Record<string, Inward> = { ...value };
+    const nested = (names as string[]).filter((name) =>
+      Array.isArray((data[name] = this.write(data[name]))),
+    );
+    return ['data', data, nested];
   }
 
   #keep(value: object): number {

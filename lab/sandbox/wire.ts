@@ -34,7 +34,9 @@ export type Inward =
   /** The program's own `Object.prototype` or `Function.prototype`, never the host's. */
   | ['prototype', of: 'Object' | 'Function']
   | ['function', id: number, members: Member[]]
-  | ['object', id: number | null, prototype: Inward, members: Member[]]
+  /** A plain object, which the parser makes whole but for the members that are still `written`. */
+  | ['data', members: { [name: string]: Inward }, written: string[]]
+  | ['object', id: number, prototype: Inward, members: Member[]]
   | ['error', name: string, message: string];
 
 /** `spentMs` is the board's time that the program has used since it last said. */

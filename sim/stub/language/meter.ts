@@ -60,10 +60,16 @@ class Rewriter {
       this.function(node.params, node.body);
       return COST_MS.node + (node.end - node.start) * COST_MS.definedCharacter;
     }
-    const children = Object.values(node).flat().filter(isNode);
-    const bodies = children.filter((child) => this.isBody(child, node));
+    const bodies: AnyNode[] = [];
     let cost = COST_MS.node;
-    for (const child of children) if (!bodies.includes(child)) cost += this.visit(child);
+    for (const member of Object.values(node)) {
+      if (typeof member !== 'object') continue;
+      for (const child of Array.isArray(member) ? member : [member]) {
+        if (!isNode(child)) continue;
+        if (this.isBody(child, node)) bodies.push(child);
+        else cost += this.visit(child);
+      }
+    }
     for (const body of bodies) this.body(body, node, cost);
     return cost;
   }

@@ -51,8 +51,11 @@ export function toIntegers(value: unknown, into: number[] = []): number[] {
 
 export const toBytes = (value: unknown): number[] => toIntegers(value).map((item) => item & 0xff);
 
-export const bytesToText = (bytes: ArrayLike<number>): string =>
-  Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+export function bytesToText(bytes: ArrayLike<number>): string {
+  let text = '';
+  for (let i = 0; i < bytes.length; i++) text += String.fromCharCode(bytes[i] as number);
+  return text;
+}
 
 /** What a timer or a watch calls: a function, or code in a string. */
 export type Callback = string | ((...args: unknown[]) => unknown);
