@@ -60,7 +60,7 @@ export class Engine {
     context.runtime.setInterruptHandler(() => this.host?.report());
     // The program's side has one function of ours, and this answers in its place.
     const send = context.newFunction('send', () => undefined);
-    insides.cToHostCallbacks.callFunction = (_context, _self, count, request) =>
+    module.callbacks.callFunction = (_async, _context, _self, count, request) =>
       count > 0 ? this.#answer(request) : (this.host?.answerMailbox(), 0);
     const start = context.unwrapResult(context.evalCode(`'use strict';(${guest})`, 'sandbox'));
     const setup = context.newString(JSON.stringify(SETUP));

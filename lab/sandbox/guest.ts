@@ -23,6 +23,7 @@ export function guest(send: (request?: string) => string, setupText: string, mai
   const REPORT_EVERY_MS = 50;
   const MOST_COPIED = 20_000;
   const DEEPEST_COPY = 16;
+  const NOTHING: unknown[] = [];
   const { parse, stringify } = JSON;
   const { apply, defineProperty, deleteProperty, getPrototypeOf } = Reflect;
   const { toPrimitive } = Symbol;
@@ -147,11 +148,11 @@ export function guest(send: (request?: string) => string, setupText: string, mai
   function standIn(id: number): Callable {
     const native = function (this: unknown, ...args: unknown[]) {
       if (new.target) return ask(id, ['new'], args);
-      const self = hostIds.get(this);
-      if (self === undefined && functionIds.has(this)) return ask(id, copyOut(this, 0), args);
-      if (!post(args)) return ask(id, self === undefined ? null : ['host', self], args);
+      // The stub has no use for a `this` that is an object of the program's.
+      const self = hostIds.get(this) ?? -1;
+      if (!post(args)) return ask(id, self < 0 ? null : ['host', self], args);
       cells[TARGET] = id;
-      cells[SELF] = self ?? -1;
+      cells[SELF] = self;
       send();
       if (cells[COUNT] === asText) return take(send(setup.heldAnswer));
       const kind = cells[VALUES];
@@ -182,13 +183,12 @@ export function guest(send: (request?: string) => string, setupText: string, mai
       if (typeof value === 'number') cells[at++] = NUMBER;
       else if (typeof value === 'boolean') cells[at++] = BOOLEAN;
       else if (value === undefined) cells[at++] = UNDEFINED;
-      else if (hostIds.has(value)) {
-        cells[at++] = HOST;
-        value = hostIds.get(value);
-      } else if (typeof value === 'function') {
+      else if ((value = hostIds.get(value)) !== undefined) cells[at++] = HOST;
+      else if (typeof values[i] !== 'function') return false;
+      else {
         cells[at++] = FUNCTION;
-        value = idOf(value);
-      } else return false;
+        value = idOf(values[i]);
+      }
       cells[at++] = value as number;
     }
     cells[SPENT] = spentMs;
@@ -242,7 +242,7 @@ export function guest(send: (request?: string) => string, setupText: string, mai
       const target = ownThings[cells[TARGET] as number] as Callable;
       try {
         const result = target();
-        if (post([result])) return;
+        if (post(result === undefined ? NOTHING : [result])) return;
         heldOutcome = outcome(false, result);
       } catch (thrown) {
         heldOutcome = outcome(true, thrown);

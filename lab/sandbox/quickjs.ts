@@ -21,10 +21,12 @@ export type Pointer = number;
  */
 interface Insides {
   ctx: { value: Pointer };
-  cToHostCallbacks: {
-    callFunction(context: Pointer, self: Pointer, count: number, values: Pointer): Pointer;
+  module: {
+    _malloc(bytes: number): Pointer;
+    callbacks: {
+      callFunction(_: never, context: Pointer, self: Pointer, n: number, list: Pointer): Pointer;
+    };
   };
-  module: { _malloc(bytes: number): Pointer };
   memory: {
     consumeJSCharPointer(text: Pointer): string;
     heapValueHandle(value: Pointer): QuickJSHandle;
