@@ -14,12 +14,12 @@ export interface Allowance {
   extend(ms: number): void;
 }
 
-/** For a build, and for a check before its counted work. Each takes about a twentieth of its own. */
-const STEP_MS = { build: 3000, check: 1000 };
+/** For a build, and for a check before its counted work. The longest take a quarter of theirs. */
+const STEP_MS = { build: 1500, check: 500 };
 /** Counted work earns several times what it takes, so that the counted limits always come first. */
 const EARNED_MS = {
-  call: 0.1,
-  report: 5,
+  call: 0.05,
+  report: 2.5,
   /** Whatever an emulated chip runs, its clock goes on, and so the check ends. */
   chip: Infinity,
 };

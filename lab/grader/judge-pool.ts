@@ -16,7 +16,7 @@ export interface JudgeWorker {
 }
 
 /** The patience of each try. Every try after the first has a new worker. */
-const TRIES = [1, 5];
+const TRIES = [1, 10];
 
 const OUT_OF_MEMORY = 'The program took far too much memory, either to build or to run.';
 const WHY_UNGRADED = {

@@ -39,7 +39,7 @@ test.each(['build', 'check', 'lost', 'memory'] as const)(
     expect(asked).toEqual([
       [0, 1],
       [0, 1],
-      [1, 5],
+      [1, 10],
     ]);
   },
 );
