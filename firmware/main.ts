@@ -7,7 +7,7 @@
 import { readClock } from './drivers/natives.js';
 import { startPanel } from './drivers/panel.js';
 import { watchButtons } from './drivers/buttons.js';
-import { isPadHeld, onFirstEdge, onSettled } from './play/fingers.js';
+import { isPadHeld, onLift, onSettled, onTouch } from './play/fingers.js';
 
 import { HAS_DISPLAY, IS_STM32 } from 'espruino-simon/toy';
 import { commands } from './commands.js';
@@ -32,7 +32,7 @@ connectSystem(commands, () => {
   leave();
   reportState();
 });
-watchButtons({ onFirstEdge, onSettled, onMoved });
+watchButtons({ onTouch, onLift, onSettled, onMoved });
 if (IS_STM32) startPower();
 
 const atBoot = gameNamed(match.game).atBoot;

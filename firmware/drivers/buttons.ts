@@ -7,17 +7,9 @@
 //
 // A press must wait for whatever handler is running, and each token costs about 10 µs. So these
 // handlers do little, and hand on through a timer, which lets queued edges go first.
-import {
-  BUTTON_PINS,
-  HAS_LEDS,
-  HAS_PIEZO,
-  HIGH_BUTTONS,
-  IS_STM32,
-  PULLED_BUTTONS,
-} from 'espruino-simon/toy';
-import { createGate, updateGate } from './gates.js';
+import { BUTTON_PINS, HAS_LEDS, HIGH_BUTTONS, IS_STM32, PULLED_BUTTONS } from 'espruino-simon/toy';
+import { createGates, updateGate } from './gates.js';
 import { clearTimer, read, setTimer } from './natives.js';
-import { sound } from './piezo.js';
 import { isDozing, noteUse, stayAwake } from './power.js';
 
 /** An STM32's clock may be a tenth fast. */
@@ -39,14 +31,15 @@ export interface Button {
   ends: number;
   /** The timer of its next check. */
   next: number;
-  /** For a pad with an LED: its gate, and its pitch while that is open. */
+  /** For a pad with an LED. */
   gate?: Pin[];
-  tone?: number;
+  led?: Pin;
 }
 
 export interface Listener {
-  /** The button has begun to move, or it is a glitch. */
-  onFirstEdge(button: Button): void;
+  /** The button has begun to go down, or to come up. Either may be a glitch. */
+  onTouch(button: Button): void;
+  onLift(button: Button): void;
   /** It has come to rest. The result is passed on to `onMoved`. */
   onSettled(button: Button, moved: boolean): number;
   /** It was a real press or release, at `time`. This runs in a handler of its own. */
@@ -62,7 +55,7 @@ export function watchButtons(newListener: Listener): void {
     return { pad, bit: 1 << pad, down: false, ends: 0, next: 0 };
   });
   // Espruino tries watches in order, so the gates' come first.
-  if (HAS_LEDS) buttons.forEach(createGate);
+  if (HAS_LEDS) createGates(buttons);
   buttons.forEach(watch);
 }
 
@@ -75,24 +68,22 @@ function watch(button: Button): void {
   const pin = BUTTON_PINS[button.pad] as Pin;
   // Every option is spelt out, because Espruino has other defaults for a board's own button.
   const options = { repeat: true, edge: 'both', debounce: 0 } as const;
-  setWatch(listenerFor(button), pin, options);
+  setWatch(onEdge.bind(button), pin, options);
   // On an ESP32, a watch switches the pull-up on.
   pinMode(pin, modeOf(button.bit));
 }
 
 /** It runs for every bounce, so it is one expression: Espruino's quickest kind of function. */
-function listenerFor(button: Button): (edge: WatchEvent) => void {
-  'use hot';
-  return (edge) => (edge.time < button.ends ? (button.last = edge) : beginMoving(button, edge));
+function onEdge(this: Button, edge: WatchEvent): unknown {
+  return edge.time < this.ends ? (this.last = edge) : beginMoving(this, edge);
 }
 
 /** The edge's `state` is no guide: a bounce may be over before the interrupt reads the pin. */
 function beginMoving(button: Button, edge: WatchEvent): void {
   'use hot';
   if (button.last) return onLateEdge(button, edge);
-  // The gate has lit the pad already, and the tone should not wait for the listener either.
-  if (HAS_LEDS && HAS_PIEZO && button.tone) sound(button.tone);
-  listener.onFirstEdge(button);
+  if (button.down) listener.onLift(button);
+  else listener.onTouch(button);
   button.last = edge;
   button.ends = edge.time + BOUNCE_SECONDS;
   button.next = setTimer(check, FIRST_CHECK_MS, button);

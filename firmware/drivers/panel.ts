@@ -10,7 +10,7 @@ import {
 import type { Pads } from '../pads.js';
 import { showPads } from '../parts/index.js';
 import { write } from './natives.js';
-import { sound } from './piezo.js';
+import { startTone, stopTone } from './piezo.js';
 
 /** The last pad comes first, because `digitalWrite` gives the lowest bit to the last pin. */
 let leds: Pin[];
@@ -24,10 +24,16 @@ export function startPanel(): void {
 
 /** Lights just these pads, and sounds this pitch. */
 export function show(pads: Pads, hertz: number): void {
+  showLights(pads);
+  if (!HAS_PIEZO) return;
+  if (hertz) startTone(hertz);
+  else stopTone();
+}
+
+export function showLights(pads: Pads): void {
   if (EVERY_PAD_HAS_LED) write(leds, LOW_LEDS ? pads ^ LOW_LEDS : pads);
   else if (HAS_LEDS) {
     LED_PINS.forEach((led, pad) => led === undefined || write(led, ((pads ^ LOW_LEDS) >> pad) & 1));
   }
   if (HAS_PIXELS) showPads(pads);
-  if (HAS_PIEZO) sound(hertz);
 }

@@ -1,24 +1,26 @@
 import { IS_ESP32, PIEZO, SOFT_TONE } from 'espruino-simon/toy';
-import { write } from './natives.js';
+import { write, writeWave } from './natives.js';
 
 const SQUARE_WAVE_DUTY = 0.5;
 const HALF_SECOND_MS = 500;
 
-/** Unknown at first, so that the first silence is written too. */
-let sounding = -1;
+let sounding = 0;
 let muted = false;
 let toggler = 0;
 
-/** No `pinMode` for the piezo: once its mode is fixed, `digitalWrite` no longer ends a tone. */
-export function sound(hertz: number): void {
+export function startTone(hertz: number): void {
   'use hot';
   // Starting a tone again would click.
   if (hertz === sounding || muted) return;
-  sounding = hertz;
-  if (SOFT_TONE && IS_ESP32) toggleAt(hertz);
-  else if (!hertz) write(PIEZO, 0);
-  else
-    analogWrite(PIEZO, SQUARE_WAVE_DUTY, SOFT_TONE ? { freq: hertz, soft: true } : { freq: hertz });
+  if (SOFT_TONE && IS_ESP32) toggleAt((sounding = hertz));
+  else if (SOFT_TONE) writeWave(PIEZO, SQUARE_WAVE_DUTY, { freq: (sounding = hertz), soft: true });
+  else writeWave(PIEZO, SQUARE_WAVE_DUTY, { freq: (sounding = hertz) });
+}
+
+/** No `pinMode` for the piezo: once its mode is fixed, `digitalWrite` no longer ends a tone. */
+export function stopTone(): void {
+  if (SOFT_TONE && IS_ESP32) toggleAt((sounding = 0));
+  else write(PIEZO, (sounding = 0));
 }
 
 /** On the ESP32's D25 and D26, `analogWrite` always sets the DAC, and refuses software PWM. */
@@ -29,6 +31,6 @@ function toggleAt(hertz: number): void {
 }
 
 export function setMuted(on: boolean): void {
-  sound(0);
+  stopTone();
   muted = on;
 }

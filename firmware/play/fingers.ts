@@ -1,11 +1,12 @@
 // The pads as the player feels them: while they are open, the light and the tone follow the finger.
 // This runs at every press, so sets of pads are bits, and `&` asks whether a pad is in one.
-import { HAS_LEDS, PAD_HERTZ } from 'espruino-simon/toy';
+import { HAS_LEDS, HAS_PIEZO, HAS_PIXELS, PAD_HERTZ } from 'espruino-simon/toy';
 import type { Button } from '../drivers/buttons.js';
 import { after, getMoment, msSince, setMoment } from '../drivers/clock.js';
-import { chooseGates, openGates, shutGates } from '../drivers/gates.js';
+import { notePress, openGates, shutGates } from '../drivers/gates.js';
 import { setTimer } from '../drivers/natives.js';
-import { show } from '../drivers/panel.js';
+import { show, showLights } from '../drivers/panel.js';
+import { startTone, stopTone } from '../drivers/piezo.js';
 import { lastOf, NO_PADS, pitchOf, SILENCE, type Pads } from '../pads.js';
 import type { Next } from '../shared/game.js';
 
@@ -32,14 +33,14 @@ let followsFingers = false;
 /** The latest pad to be pressed. The piezo has one voice, and that pad has it while it is lit. */
 let voice = 0;
 
-/** Takes presses that begin from now on. `next` runs a few handlers later, when that is set up. */
+/** Takes presses that begin from now on. `next` runs in a handler of its own. */
 export function openPads(pads: Pads, newPlayer: Player, next: Next): void {
   'use hot';
   player = newPlayer;
   open = pads;
   followsFingers = true;
-  if (HAS_LEDS) chooseGates(pads);
-  setTimer(HAS_LEDS ? openGates : next, 0, next, 0);
+  if (HAS_LEDS) openGates(pads);
+  setTimer(next, 0);
 }
 
 /** The same, for a game that has the lights and the piezo to itself. */
@@ -85,14 +86,27 @@ function onceSettled(next: Next, due: number): void {
   else after(SETTLING_STEP_MS, () => onceSettled(next, due));
 }
 
-export function onFirstEdge(button: Button): void {
+export function onTouch(button: Button): void {
   'use hot';
-  const bit = button.bit;
-  if (!button.down) {
-    if (open & bit && followsFingers) show((lit |= bit), PAD_HERTZ[(voice = button.pad)] as number);
-    touched |= open & bit;
-  } else if (lit === bit) show((lit = NO_PADS), SILENCE);
-  else if (lit & bit) light(lit ^ bit);
+  if (open & button.bit && followsFingers) {
+    // A gate has lit an LED already, so the tone comes first. Pixels have no gate.
+    if (HAS_PIXELS) showLights(lit | button.bit);
+    if (HAS_PIEZO) startTone(PAD_HERTZ[(voice = button.pad)] as number);
+    lit |= button.bit;
+    if (!HAS_PIXELS) showLights(lit);
+  }
+  touched |= open & button.bit;
+  if (HAS_LEDS) notePress(button);
+}
+
+export function onLift(button: Button): void {
+  'use hot';
+  // The usual case is written out, which saves two calls.
+  if (lit === button.bit) {
+    showLights(NO_PADS);
+    if (HAS_PIEZO) stopTone();
+    lit = NO_PADS;
+  } else if (lit & button.bit) light(lit ^ button.bit);
 }
 
 /** Returns the pad's bit if its press began while it was open. */
