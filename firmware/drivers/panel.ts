@@ -10,7 +10,7 @@ import {
 import type { Pads } from '../pads.js';
 import { showPads } from '../parts/index.js';
 import { write } from './natives.js';
-import { startTone, stopTone } from './piezo.js';
+import { needsStarting, startTone, stopTone } from './piezo.js';
 
 /** The last pad comes first, because `digitalWrite` gives the lowest bit to the last pin. */
 let leds: Pin[];
@@ -26,8 +26,8 @@ export function startPanel(): void {
 export function show(pads: Pads, hertz: number): void {
   showLights(pads);
   if (!HAS_PIEZO) return;
-  if (hertz) startTone(hertz);
-  else stopTone();
+  if (!hertz) stopTone();
+  else if (needsStarting(hertz)) startTone(hertz);
 }
 
 export function showLights(pads: Pads): void {

@@ -8,10 +8,16 @@ let sounding = 0;
 let muted = false;
 let toggler = 0;
 
+export function isMuted(): boolean {
+  return muted;
+}
+
+/** Starting a tone again would click. */
+export function needsStarting(hertz: number): boolean {
+  return hertz !== sounding && !muted;
+}
+
 export function startTone(hertz: number): void {
-  'use hot';
-  // Starting a tone again would click.
-  if (hertz === sounding || muted) return;
   if (SOFT_TONE && IS_ESP32) toggleAt((sounding = hertz));
   else if (SOFT_TONE) writeWave(PIEZO, SQUARE_WAVE_DUTY, { freq: (sounding = hertz), soft: true });
   else writeWave(PIEZO, SQUARE_WAVE_DUTY, { freq: (sounding = hertz) });

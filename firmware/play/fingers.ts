@@ -6,7 +6,7 @@ import { after, getMoment, msSince, setMoment } from '../drivers/clock.js';
 import { notePress, openGates, shutGates } from '../drivers/gates.js';
 import { setTimer } from '../drivers/natives.js';
 import { show, showLights } from '../drivers/panel.js';
-import { startTone, stopTone } from '../drivers/piezo.js';
+import { isMuted, startTone, stopTone } from '../drivers/piezo.js';
 import { lastOf, NO_PADS, pitchOf, SILENCE, type Pads } from '../pads.js';
 import type { Next } from '../shared/game.js';
 
@@ -91,7 +91,8 @@ export function onTouch(button: Button): void {
   if (open & button.bit && followsFingers) {
     // A gate has lit an LED already, so the tone comes first. Pixels have no gate.
     if (HAS_PIXELS) showLights(lit | button.bit);
-    if (HAS_PIEZO) startTone(PAD_HERTZ[(voice = button.pad)] as number);
+    if (HAS_PIEZO && !isMuted()) startTone(PAD_HERTZ[button.pad] as number);
+    voice = button.pad;
     lit |= button.bit;
     if (!HAS_PIXELS) showLights(lit);
   }
