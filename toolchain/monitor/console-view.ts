@@ -1,10 +1,9 @@
 /* eslint-disable no-control-regex -- a console is made of control characters */
 import { fromBytes, plainText } from '../../support/console-text.js';
 import { findReply, REPLY_START, withoutFlowControl } from '../link/protocol.js';
-import { FRAME_STARTS, type Locate, mapFrames } from './frames.js';
+import { FRAME_START, FRAME_STARTS, type Locate, mapFrames } from './frames.js';
 
 const FRAME_LINES = 3;
-const FRAME_START = new RegExp(`^(${FRAME_STARTS.join('|')})`, 'm');
 /** What is held back in the hope of its end is shown after this much quiet, or at this length. */
 const HOLD_MS = 1000;
 const HOLD_CHARACTERS = 4096;

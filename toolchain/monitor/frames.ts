@@ -13,6 +13,7 @@ export type Locate = (line: number, column: number) => Place | undefined;
 
 /** How the first line of a frame begins: since 2v27, and in the two ways of 2v25 and 2v26. */
 export const FRAME_STARTS = ['    at ', ' at line ', 'in function '];
+export const FRAME_START = new RegExp(`^(${FRAME_STARTS.join('|')})`, 'm');
 const NEW_FORM = String.raw` {4}at (?:.* \()?\.bootcde:(\d+):(\d+)\)?`;
 const OLD_FORM = String.raw`(?: at|in function .*called from) line (\d+) col (\d+) in \.bootcde`;
 /** A frame that lies in the bundle: the place, a piece of the bundle, and a caret. */

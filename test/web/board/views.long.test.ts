@@ -173,5 +173,17 @@ describe.skipIf(!CHROMIUM)('the Board tab', () => {
     await page.getByRole('button', { name: /at main.ts:2/ }).click();
     await shows('#code-panel .cm-activeLine', /no cheese/);
     expect(await page.locator('#code-panel').isVisible()).toBe(true);
+
+    // This error comes before the board has said which program it holds.
+    await go('Console');
+    await tab.click('Disconnect');
+    board.onWrite = (text) => {
+      if (!text.includes('E.CRC32')) return text;
+      board.onWrite = (later) => later;
+      return `console.log("early")\n\x10theirs()\n${text}`;
+    };
+    await tab.click('Connect');
+    await shows('#board-log', /early[^]*no cheese\s+at main.ts:2/);
+    expect(await tab.text('#board-log')).not.toContain('bootcde');
   });
 });

@@ -6,7 +6,7 @@ import { UserError } from '../../../support/errors.js';
 import { BoardConsole } from '../../../toolchain/link/board-console.js';
 import { type Link, sleep } from '../../../toolchain/link/link.js';
 import { findReply, statement, withoutFlowControl } from '../../../toolchain/link/protocol.js';
-import { frameMapper, type Locate } from '../../../toolchain/monitor/frames.js';
+import { FRAME_START, frameMapper, type Locate } from '../../../toolchain/monitor/frames.js';
 import { ANOTHER_PROGRAM, identify } from '../../../toolchain/monitor/identify.js';
 import type { Program } from '../../protocol.js';
 import { locatorOf } from '../locate.js';
@@ -48,6 +48,8 @@ export class Follower {
   #asking: Link | undefined;
   #held: Program | 'another' | undefined;
   #locate: Locate | undefined;
+  /** Set until the board has said which program it holds. */
+  #identifying: Promise<void> | undefined;
   #face: RealToyView | undefined;
   #lit: string[] = [];
 
@@ -134,17 +136,22 @@ export class Follower {
       else this.#hooks.print(line, this.#known);
     };
     const withPlaces = frameMapper((line, column) => this.#locate?.(line, column), read);
-    const hear = lineReader((line) => {
-      const before = findReply(`${line}\n`)?.before;
-      if (before !== '') withPlaces(before ?? line);
+    /** A stack frame that came before its program was known, and the lines since. */
+    const waiting: string[] = [];
+    const hear = lineReader((whole) => {
+      const before = findReply(`${whole}\n`)?.before;
+      if (before === '') return;
+      const line = before ?? whole;
+      if (waiting.length > 0) return void waiting.push(line);
+      if (!this.#identifying || !FRAME_START.test(line)) return withPlaces(line);
+      waiting.push(line);
+      void this.#identifying.then(() => waiting.splice(0).forEach(withPlaces));
     });
     link.listen((bytes) => hear(withoutFlowControl(bytes)));
     return link;
   }
 
-  /** Returns once the board's program turns out to be no toy. */
-  async #keepAsking(link: Link): Promise<void> {
-    const session = new BoardConsole(link);
+  async #identify(session: BoardConsole, link: Link): Promise<void> {
     const candidates = [this.#shell.running, this.flashed, this.#known].flatMap(
       (each) => each ?? [],
     );
@@ -154,7 +161,20 @@ export class Follower {
     if (known && known === this.#shell.running && this.#held === 'another') this.wantsFace = true;
     this.#held = known ?? 'another';
     this.#locate = known && locatorOf(known.map);
+  }
 
+  /** Returns once the board's program turns out to be no toy. */
+  async #keepAsking(link: Link): Promise<void> {
+    const session = new BoardConsole(link);
+    const identified = this.#identify(session, link);
+    const over = (): void => {
+      if (this.#identifying === identifying) this.#identifying = undefined;
+    };
+    const identifying = (this.#identifying = identified.then(over, over));
+    await identified;
+    if (link !== this.#asking) return;
+
+    const known = this.#known;
     // To read a pin makes it an input, unless its mode was set, as the toy's own firmware does.
     const leds = known?.games.length ? partsOfKind(known.toy, 'led') : [];
     await session.askUntilHeard('delete E.followed');
