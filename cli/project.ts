@@ -10,7 +10,7 @@ const UNCONCERNED = ['new', 'lab', 'grade'];
 const LARGEST_MANIFEST_BYTES = 1024 * 1024;
 
 /** Paths from the current folder. Without an `entry`, the program is the Simon firmware. */
-export interface Project {
+export interface ProjectPaths {
   folder: string;
   toy: string;
   entry: string | undefined;
@@ -26,7 +26,7 @@ function manifestIn(folder: string): string {
 }
 
 /** This folder if it has a toy file, or else the npm package around it, if that has one. */
-export function findProject(): Project | undefined {
+export function findProject(): ProjectPaths | undefined {
   const has = (folder: string, name: string) => fs.existsSync(path.join(folder, name));
   let root = process.cwd();
   if (!has(root, PROJECT_FILE)) {

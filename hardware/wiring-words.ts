@@ -4,7 +4,7 @@ import type { Piece, Section } from './sections.js';
 import { type LegPath, tracePieces } from './leg-paths.js';
 
 /** Where one leg goes. */
-export interface Connection {
+export interface LegConnection {
   /** "long leg (+)" */
   leg: string;
   /** "to", or "through the 150 Ω resistor to" */
@@ -25,7 +25,7 @@ function legWords(piece: Piece, leg: string): string {
 }
 
 /** Every connection of a section, each once. `all` is the whole toy. */
-export function connectionsOf(section: Section, all: readonly Section[]): Connection[] {
+export function connectionsOf(section: Section, all: readonly Section[]): LegConnection[] {
   const earlier = all.slice(0, all.indexOf(section)).flatMap((other) =>
     tracePieces(other, all).flatMap(({ centre, paths }) =>
       paths.map(({ leg, end }) => ({
@@ -39,7 +39,7 @@ export function connectionsOf(section: Section, all: readonly Section[]): Connec
     `the ${piece.look.noun}${piece.shape === 'resistor' ? '' : ` (${legWords(piece, leg)} first)`}`;
 
   return tracedPieces.flatMap(({ centre, paths }, i) =>
-    paths.flatMap(({ leg: name, through, end }): Connection[] => {
+    paths.flatMap(({ leg: name, through, end }): LegConnection[] => {
       const words = legWords(centre, name);
       const leg = i === 0 && centre.shape !== 'npn' ? words : `${words} of the ${centre.look.noun}`;
       const way = through.length > 0 ? `through ${through.map(step).join(' and ')} to` : 'to';

@@ -46,7 +46,7 @@ export interface ServeOptions {
   onError?: (message: string) => void;
 }
 
-export interface Simulator {
+export interface SimulatorServer {
   url: string;
   close(): Promise<void>;
 }
@@ -84,7 +84,10 @@ function send(response: ServerResponse, name: string, content: string | Uint8Arr
 }
 
 /** Serves the simulator on loopback, from memory: no request ever names a file on the disk. */
-export async function serve(catalogue: Catalogue, options: ServeOptions = {}): Promise<Simulator> {
+export async function serve(
+  catalogue: Catalogue,
+  options: ServeOptions = {},
+): Promise<SimulatorServer> {
   const tabs = tabsOf(catalogue);
   const makers = new Map(Object.entries(pageFiles(catalogue, tabs)));
   makers.set(INDEX, () => indexPage(catalogue, tabs));

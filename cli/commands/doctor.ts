@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { UserError } from '../../support/errors.js';
-import type { Connection } from '../../toolchain/link/node/open-link.js';
+import type { LinkOptions } from '../../toolchain/link/node/open-link.js';
 import { withConnectionOptions } from '../connection-options.js';
 import { examples, toyOption } from '../options.js';
 
-type Options = Connection & { toy?: string; report?: string; name?: string };
+type Options = LinkOptions & { toy?: string; report?: string; name?: string };
 
 async function examine({ report, name, ...options }: Options): Promise<void> {
   if (name !== undefined && report === undefined) {

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import type { Connection } from '../../toolchain/link/node/open-link.js';
+import type { LinkOptions } from '../../toolchain/link/node/open-link.js';
 import { withConnectionOptions } from '../connection-options.js';
 import { debugOption, entryArgument, examples, toyOption } from '../options.js';
 
-type Options = Connection & { toy?: string; watch?: true; debug?: true; force?: true };
+type Options = LinkOptions & { toy?: string; watch?: true; debug?: true; force?: true };
 
 async function flashOnce(entry: string | undefined, options: Options): Promise<void> {
   const { loadToy } = await import('../../hardware/load-toy.js');

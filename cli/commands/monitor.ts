@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import type { Connection } from '../../toolchain/link/node/open-link.js';
+import type { LinkOptions } from '../../toolchain/link/node/open-link.js';
 import { withConnectionOptions } from '../connection-options.js';
 import { debugOption, entryArgument, examples, toyOption } from '../options.js';
 
 async function show(
   entry: string | undefined,
-  options: Connection & { toy?: string; debug?: boolean },
+  options: LinkOptions & { toy?: string; debug?: boolean },
 ) {
   const { buildCandidates } = await import('../../toolchain/monitor/node/candidates.js');
   const { monitor } = await import('../../toolchain/monitor/node/monitor.js');

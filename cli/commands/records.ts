@@ -1,11 +1,11 @@
 import { type Command, Option } from 'commander';
 import { UserError } from '../../support/errors.js';
-import type { Connection } from '../../toolchain/link/node/open-link.js';
+import type { LinkOptions } from '../../toolchain/link/node/open-link.js';
 import type { RecordsFormat } from '../../toolchain/records/show-records.js';
 import { withConnectionOptions } from '../connection-options.js';
 import { examples } from '../options.js';
 
-async function records(options: Connection & { format: RecordsFormat; clear?: true }) {
+async function records(options: LinkOptions & { format: RecordsFormat; clear?: true }) {
   const { withSession } = await import('../../toolchain/link/node/open-link.js');
   const { CLEARED, clearRecords, DAMAGED, readRecords, TOO_NEW } =
     await import('../../toolchain/records/board-records.js');

@@ -20,19 +20,19 @@ export interface Score {
 }
 
 /** `ungraded` is the grader's own failure. Its score is unknown, and must never be shown as 0. */
-export type Status = 'graded' | 'not found' | 'not begun' | 'ungraded' | 'failed to build';
+export type GradingStatus = 'graded' | 'not found' | 'not begun' | 'ungraded' | 'failed to build';
 
-export type Outcome = 'passed' | 'failed' | 'not judged';
+export type CheckResult = 'passed' | 'failed' | 'not judged';
 
 export interface ItemGrade extends Item {
-  outcome: Outcome;
+  outcome: CheckResult;
   /** Why it earned nothing, unless it passed. */
   miss?: Finding;
 }
 
 export interface ExerciseGrade extends Score {
   exercise: Exercise;
-  status: Status;
+  status: GradingStatus;
   /** Why the checks did not run, or were stopped. Each item then misses with this message. */
   fault?: string;
   items: ItemGrade[];

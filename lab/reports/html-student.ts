@@ -2,7 +2,7 @@
 import { Markup, markup } from '../../support/markup.js';
 import { count } from '../checks/words.js';
 import type { Grade } from '../grader/grade.js';
-import type { ExerciseGrade, ItemGrade, Status } from '../grader/score.js';
+import type { ExerciseGrade, ItemGrade, GradingStatus } from '../grader/score.js';
 import type { Finding, SourceFile } from '../grader/verdict.js';
 import {
   exercisesText,
@@ -14,9 +14,9 @@ import {
 } from './report.js';
 import { adviceLines, outOf } from './text.js';
 
-export const classOf = (status: Status): string => status.replaceAll(' ', '-');
+export const classOf = (status: GradingStatus): string => status.replaceAll(' ', '-');
 
-const badge = (status: Status): Markup =>
+const badge = (status: GradingStatus): Markup =>
   markup`<span class="status ${classOf(status)}">${status}</span>`;
 
 export const linkTo = (grade: Grade, { grades }: Report): Markup =>
@@ -57,7 +57,7 @@ ${code.map((file) => codeHtml(file, isAlone))}\n`;
 
 export function studentHtml(grade: Grade, report: Report): Markup {
   const { student, submission, exercises } = grade;
-  const isIdle = (status: Status) => status === 'not found' || status === 'not begun';
+  const isIdle = (status: GradingStatus) => status === 'not found' || status === 'not begun';
   const begun = exercises.filter(({ status }) => !isIdle(status));
   // A zip that could not be opened leaves the same fault in every exercise.
   const shown = begun.filter(

@@ -1,6 +1,6 @@
 import type { Alike } from '../class/alike.js';
 import type { Grade } from '../grader/grade.js';
-import type { Score, Status } from '../grader/score.js';
+import type { Score, GradingStatus } from '../grader/score.js';
 
 /** All that any format may show. */
 export interface Report {
@@ -21,7 +21,7 @@ export const CHANCE =
 export const percentOf = ({ score, most }: Score): number => Math.round((100 * score) / most);
 
 /** One ungraded exercise leaves the total unknown. Otherwise, how far the best exercise came. */
-export function statusOf({ exercises }: Grade): Status {
+export function statusOf({ exercises }: Grade): GradingStatus {
   const order = ['ungraded', 'graded', 'failed to build', 'not begun'] as const;
   return order.find((status) => exercises.some((each) => each.status === status)) ?? 'not found';
 }
@@ -29,10 +29,10 @@ export function statusOf({ exercises }: Grade): Status {
 export const isUngraded = (grade: Grade): boolean => statusOf(grade) === 'ungraded';
 
 /** Each status but `graded`, with the exercises that have it. */
-export function statusGroups({ exercises }: Grade): [Status, string[]][] {
+export function statusGroups({ exercises }: Grade): [GradingStatus, string[]][] {
   const statuses = ['ungraded', 'failed to build', 'not begun', 'not found'] as const;
   return statuses
-    .map((status): [Status, string[]] => [
+    .map((status): [GradingStatus, string[]] => [
       status,
       exercises.filter((each) => each.status === status).map(({ exercise }) => exercise.id),
     ])

@@ -4,7 +4,7 @@ import { CAUGHT, TICK } from '../../sim/stub/language/meter.js';
 import { guest, type GuestSetup } from './guest.js';
 import { MOST_STACK_BYTES } from './limits.js';
 import { Mailbox, MAILBOX_BYTES } from './mailbox.js';
-import type { Memory, Snapshot } from './memory.js';
+import type { EngineMemory, Snapshot } from './memory.js';
 import { insidesOf, type Pointer } from './quickjs.js';
 import { HELD_ANSWER, MAILBOX, NO_FUNCTION, TO_PRIMITIVE } from './wire.js';
 
@@ -35,7 +35,7 @@ const PROBE_BYTES = 256 * 1024;
  * do, so it is done once, and each boot puts back the whole memory as it was before any program.
  */
 export class Engine {
-  readonly memory: Memory;
+  readonly memory: EngineMemory;
   readonly mailbox: Mailbox;
   /** That of the latest boot. */
   host: Host | undefined;
@@ -47,7 +47,7 @@ export class Engine {
   /** By the stub's globals, which differ from board to board. */
   readonly #furnished = new Map<string, Snapshot>();
 
-  constructor(quickJs: QuickJSWASMModule, memory: Memory) {
+  constructor(quickJs: QuickJSWASMModule, memory: EngineMemory) {
     const context = quickJs.newContext();
     const insides = insidesOf(context);
     const { ctx, ffi, module } = insides;

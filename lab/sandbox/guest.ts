@@ -1,4 +1,4 @@
-import type { Answer, Inward, MAILBOX, Member, Outcome, Outward, Request } from './wire.js';
+import type { Answer, Inward, MAILBOX, Member, CallResult, Outward, Request } from './wire.js';
 
 export interface GuestSetup {
   /** The engine's globals that the program may keep. */
@@ -199,7 +199,7 @@ export function guest(send: (request?: string) => string, setupText: string, mai
 
   const reportTime = () => ask(setup.noFunction, null, []);
   const outcome = (threw: boolean, value: unknown): string =>
-    stringify([takeSpent(), threw, copyOut(value, 0)] satisfies Outcome);
+    stringify([takeSpent(), threw, copyOut(value, 0)] satisfies CallResult);
 
   // Code that is made from text must go through the stub's `eval`, which meters it.
   for (const sample of [function () {}, function* () {}, async () => {}, async function* () {}]) {

@@ -1,6 +1,6 @@
 // A program that polls makes a million calls with a pin and a number. Those skip JSON, and the
 // library's handles: both sides write them as numbers into a few cells of the engine's memory.
-import type { Memory } from './memory.js';
+import type { EngineMemory } from './memory.js';
 import type { Pointer } from './quickjs.js';
 import type { Wall } from './wall.js';
 import { MAILBOX } from './wire.js';
@@ -11,11 +11,11 @@ export const MAILBOX_BYTES = CELLS * Float64Array.BYTES_PER_ELEMENT;
 
 /** The host's side of the cells. The program may write any numbers at all into them. */
 export class Mailbox {
-  readonly #memory: Memory;
+  readonly #memory: EngineMemory;
   readonly #address: Pointer;
   #view: Float64Array = new Float64Array();
 
-  constructor(memory: Memory, address: Pointer) {
+  constructor(memory: EngineMemory, address: Pointer) {
     this.#memory = memory;
     this.#address = address;
   }

@@ -13,7 +13,7 @@ const FIRST_BYTES = 16 * MB;
 export type Snapshot = Map<number, Uint8Array>;
 
 /** An engine's memory, which between two calls holds all of its state. */
-export class Memory {
+export class EngineMemory {
   // With room above the limit, reaching it is seen outside, and no `catch` in the program hides it.
   readonly wasm = new WebAssembly.Memory({
     initial: FIRST_BYTES / PAGE_BYTES,

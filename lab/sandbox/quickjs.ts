@@ -8,7 +8,7 @@ import {
   type QuickJSSyncVariant,
   type QuickJSWASMModule,
 } from 'quickjs-emscripten-core';
-import type { Memory } from './memory.js';
+import type { EngineMemory } from './memory.js';
 import { engineBytes } from './platform.js';
 
 declare const WebAssembly: { Module: new (bytes: Uint8Array) => object };
@@ -45,7 +45,7 @@ export const insidesOf = (context: QuickJSContext) => context as unknown as Insi
 let compiled: object | undefined;
 
 /** QuickJS in a WebAssembly instance of its own, with no files, network or clock. */
-export function loadQuickJs(memory: Memory): Promise<QuickJSWASMModule> {
+export function loadQuickJs(memory: EngineMemory): Promise<QuickJSWASMModule> {
   compiled ??= new WebAssembly.Module(engineBytes());
   // Given a location, the loader does not work one out, which it could not in a page's worker.
   const options = { wasmModule: compiled, wasmMemory: memory.wasm, wasmLocation: 'unused' };

@@ -7,7 +7,7 @@ import {
   type Answer,
   HELD_ANSWER,
   MAILBOX,
-  type Outcome,
+  type CallResult,
   type Outward,
   type Request,
 } from './wire.js';
@@ -112,7 +112,7 @@ export function openRealm(engine: Engine, meter: Meter): Realm {
     meter.cross(0);
     const [spentMs, threw, wire] = guarded(() => {
       const text = enter();
-      return text === undefined ? text : (JSON.parse(text) as Outcome);
+      return text === undefined ? text : (JSON.parse(text) as CallResult);
     });
     spend(spentMs);
     if (threw) throw wall.read(wire);

@@ -1,14 +1,14 @@
 import type { Evaluator } from '../../sim/stub/evaluator.js';
 import { Engine } from './engine.js';
 import * as limits from './limits.js';
-import { Memory } from './memory.js';
+import { EngineMemory } from './memory.js';
 import { loadQuickJs } from './quickjs.js';
 import { type Meter, openRealm } from './realm.js';
 
 const spareEngines: Engine[] = [];
 
 async function newEngine(): Promise<Engine> {
-  const memory = new Memory();
+  const memory = new EngineMemory();
   return new Engine(await loadQuickJs(memory), memory);
 }
 

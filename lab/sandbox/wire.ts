@@ -42,7 +42,7 @@ export type Inward =
 /** `spentMs` is the board's time that the program has used since it last said. */
 export type Request = [spentMs: number, id: number, self: Outward | ['new'], args: Outward[]];
 export type Answer = [threw: boolean, value: Inward];
-export type Outcome = [spentMs: number, threw: boolean, value: Outward];
+export type CallResult = [spentMs: number, threw: boolean, value: Outward];
 
 export const MAILBOX = {
   /** Where each part of a call lies. A value takes two cells: its kind, and a number. */

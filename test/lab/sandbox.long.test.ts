@@ -5,7 +5,7 @@ import { boardOf } from '../../hardware/boards/index.js';
 import { loadToy } from '../../hardware/load-toy.js';
 import { judge } from '../../lab/grader/judge.js';
 import { Judges } from '../../lab/grader/judges.js';
-import { Memory } from '../../lab/sandbox/memory.js';
+import { EngineMemory } from '../../lab/sandbox/memory.js';
 import { Sandbox } from '../../lab/sandbox/sandbox.js';
 import { Wall } from '../../lab/sandbox/wall.js';
 import { Bench } from '../../sim/bench/bench.js';
@@ -138,7 +138,7 @@ describe('an engine that is used again', () => {
   });
 
   test('has every byte of its memory put back', () => {
-    const memory = new Memory();
+    const memory = new EngineMemory();
     memory.bytes.fill(7, 70_000, 70_010);
     const [before, snapshot] = [Buffer.from(memory.bytes), memory.snapshot()];
     memory.bytes.fill(1);

@@ -5,7 +5,7 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, expect } from 'vitest';
 import { launchChromium } from '../../benchmarks/web.js';
 import { type Choices, makeCatalogue } from '../../web/catalogue.js';
-import { serve, type Simulator } from '../../web/server.js';
+import { serve, type SimulatorServer } from '../../web/server.js';
 import { scratchFolder } from '../support/cli.js';
 import { findProgram } from '../support/programs.js';
 import { holdTheClock } from './held-clock.js';
@@ -28,7 +28,7 @@ export function saved(name: string, text: string) {
 }
 
 let browser: Promise<Browser> | undefined;
-const servers = new Map<string, Promise<Simulator>>();
+const servers = new Map<string, Promise<SimulatorServer>>();
 const tabs: Tab[] = [];
 
 /** The simulator in a browser, as a player sees it. */

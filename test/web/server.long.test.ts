@@ -6,11 +6,11 @@ import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { makeCatalogue } from '../../web/catalogue.js';
-import { serve, type Simulator } from '../../web/server.js';
+import { serve, type SimulatorServer } from '../../web/server.js';
 import { writeSite } from '../../web/site.js';
 import { scratchFolder, SIMON } from '../support/cli.js';
 
-let simulator: Simulator;
+let simulator: SimulatorServer;
 beforeAll(async () => void (simulator = await serve(makeCatalogue(), { port: 0 })));
 afterAll(() => simulator.close());
 

@@ -3,7 +3,7 @@ import { boardOf } from '../../hardware/boards/index.js';
 import { withGeneratedImports } from './firmware-modules.js';
 import { gamesOf, withWords } from './games/toy-games.js';
 import { lower } from './lower/lower.js';
-import type { BuildOptions, Notes, Program } from './plugins.js';
+import type { BuildOptions, Notes, ProgramSources } from './plugins.js';
 import { Refusal } from './refusal.js';
 import { sourceFiles } from './sources/files.js';
 import { FIRMWARE_ENTRY } from './sources/firmware.js';
@@ -14,7 +14,7 @@ import { missingPins } from './typescript/missing-pins.js';
 import { checkProgram } from './typescript/program.js';
 
 /** Checks a program's types, and that the toy has all that it uses. */
-export function readProgram(options: BuildOptions, notes: Notes): Program {
+export function readProgram(options: BuildOptions, notes: Notes): ProgramSources {
   const { entry = FIRMWARE_ENTRY, toy, debug = false, typeErrors } = options;
   const files = withGeneratedImports(withWords(sourceFiles(options)), toy);
   const board = boardOf(toy);

@@ -31,7 +31,7 @@ export interface BuildOptions extends Reading {
 /** What a build learns on the way, besides the code. */
 export type Notes = Pick<Bundle, 'games' | 'advice'>;
 
-export interface Program {
+export interface ProgramSources {
   files: GameFiles;
   modules: Modules;
 }

@@ -2,13 +2,13 @@ import { UserError } from '../../support/errors.js';
 import { shownPath } from '../../support/paths.js';
 
 /** A place in a source file. Lines and columns count from 1. */
-export interface Place {
+export interface SourcePosition {
   file: string;
   line: number;
   column: number;
 }
 
-export interface SourceFault extends Place {
+export interface SourceFault extends SourcePosition {
   /** The cause, and what to write instead. */
   message: string;
   /** How many characters it is about, where that is known. */

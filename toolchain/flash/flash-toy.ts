@@ -5,7 +5,7 @@ import { toyWarnings } from '../../hardware/warnings.js';
 import { UserError } from '../../support/errors.js';
 import { describeSize } from '../compile/size.js';
 import { type Locate, withPlace } from '../monitor/frames.js';
-import type { Program, Progress } from './store-program.js';
+import type { ProgramToStore, Progress } from './store-program.js';
 
 /** Of what a program prints as it starts, the last so many lines are shown. */
 const SHOWN_LINES = 20;
@@ -19,7 +19,10 @@ export interface FlashLog {
 }
 
 /** Reaches the board and runs `storeProgram` on it. Gives what the program printed. */
-export type Store = (program: Program, onProgress: (progress: Progress) => void) => Promise<string>;
+export type Store = (
+  program: ProgramToStore,
+  onProgress: (progress: Progress) => void,
+) => Promise<string>;
 
 export interface ToFlash {
   code: string;
@@ -29,7 +32,7 @@ export interface ToFlash {
   force?: boolean | undefined;
 }
 
-function programFor({ code, toy, force }: ToFlash): Program {
+function programFor({ code, toy, force }: ToFlash): ProgramToStore {
   const driven = pinUses(toy).filter(({ job }) => job === 'output' || job === 'tone');
   return {
     code,

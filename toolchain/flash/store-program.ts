@@ -16,7 +16,7 @@ export type Progress =
   | { stage: 'writing' | 'verifying'; done: number; total: number }
   | { stage: 'starting' };
 
-export interface Program {
+export interface ProgramToStore {
   code: string;
   board: WantedBoard;
   /** True to go on even if the board is another. */
@@ -56,7 +56,7 @@ export type Uploader = (name: string, content: string) => string[];
 /** Checks the board, replaces its program, reads it back and starts it. Returns what it printed. */
 export async function storeProgram(
   session: BoardConsole,
-  { code, board, force, outputs = [], lowOutputs = [], watched = [] }: Program,
+  { code, board, force, outputs = [], lowOutputs = [], watched = [] }: ProgramToStore,
   upload: Uploader,
   { progress: report, standing }: Reporter,
 ): Promise<string> {

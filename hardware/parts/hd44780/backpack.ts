@@ -1,17 +1,17 @@
 // The PCF8574 on an LCD's back: each byte that it is sent goes to its eight pins.
-import type { Controller } from './controller.js';
+import type { Hd44780Controller } from './controller.js';
 
 /** How the usual backpack joins those pins to the LCD. D4 to D7 are the upper four. */
 const [RS, READ, ENABLE, BACKLIGHT] = [0x01, 0x02, 0x04, 0x08];
 
 export class Backpack {
-  readonly #lcd: Controller;
+  readonly #lcd: Hd44780Controller;
   readonly #refuse: (why: string) => void;
   #pins = 0xff;
   /** How the pulse on E began. The one that is there from power-on means nothing. */
   #pulse: 'at power-on' | 'well' | 'too soon' = 'at power-on';
 
-  constructor(lcd: Controller, refuse: (why: string) => void) {
+  constructor(lcd: Hd44780Controller, refuse: (why: string) => void) {
     this.#lcd = lcd;
     this.#refuse = refuse;
   }

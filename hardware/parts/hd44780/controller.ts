@@ -10,7 +10,7 @@ const BUSY_FLAG = 0x80;
 /** The backpack leaves D0 to D3 open, and the controller pulls them up. */
 const OPEN_PINS = 0x0f;
 
-export class Controller {
+export class Hd44780Controller {
   isOn = false;
 
   readonly #refuse: (why: string) => void;

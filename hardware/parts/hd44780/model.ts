@@ -1,7 +1,7 @@
 import { connectI2c } from '../i2c-target.js';
 import type { Socket } from '../model.js';
 import { Backpack } from './backpack.js';
-import { Controller } from './controller.js';
+import { Hd44780Controller } from './controller.js';
 import type { Hd44780 } from './schema.js';
 
 /** The PCF8574's limit. */
@@ -14,7 +14,7 @@ const characterOf = (code: number): string =>
 
 export function attach({ sda, scl, address, columns, rows }: Hd44780, socket: Socket): void {
   const refuse = (why: string): void => socket.refuse(why);
-  const lcd = new Controller(socket.now, refuse);
+  const lcd = new Hd44780Controller(socket.now, refuse);
   const backpack = new Backpack(lcd, refuse);
 
   function show(): void {

@@ -29,7 +29,7 @@ function advance(pointer: Pointer, size: number): boolean {
   return wraps;
 }
 
-export class Controller {
+export class Ssd1306Controller {
   /** A byte for each column of each page, with its top dot in bit 0. It begins as noise. */
   readonly memory = Uint8Array.from({ length: WIDTH * PAGES }, noise());
   isOn = false;

@@ -1,7 +1,7 @@
 import { FONT } from '../font.js';
 import { connectI2c } from '../i2c-target.js';
 import type { Socket } from '../model.js';
-import { Controller } from './controller.js';
+import { Ssd1306Controller } from './controller.js';
 import { ESPRUINO_FONT } from './espruino-font.js';
 import { dotsOf } from './panel.js';
 import { TextReader, type Word } from './read-text.js';
@@ -24,7 +24,7 @@ function layOut(words: Word[]): string {
 }
 
 export function attach({ sda, scl, address, height }: Ssd1306, socket: Socket): void {
-  const chip = new Controller((why) => socket.refuse(why));
+  const chip = new Ssd1306Controller((why) => socket.refuse(why));
   let isScanDue = false;
   let scanned = '';
 

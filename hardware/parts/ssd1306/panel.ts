@@ -1,12 +1,12 @@
 // The glass of the usual modules. It is mounted so that the picture is upright after 0xA1 and 0xC8.
 // One of 64 lines has them joined alternately to the controller's two sides, and one of 32 to one side.
-import { type Controller, WIDTH } from './controller.js';
+import { type Ssd1306Controller, WIDTH } from './controller.js';
 
 const COMMONS = 64;
 const SIDE = COMMONS / 2;
 
 /** The line of the glass, from the top, that the controller drives as its `scanned`th. */
-function lineOf(chip: Controller, scanned: number, height: number): number | undefined {
+function lineOf(chip: Ssd1306Controller, scanned: number, height: number): number | undefined {
   const common = chip.scansBackwards ? chip.lines - 1 - scanned : scanned;
   const dealt = chip.alternates ? (common >> 1) + (common & 1) * SIDE : common;
   const output = chip.swapsSides ? dealt ^ SIDE : dealt;
@@ -15,7 +15,7 @@ function lineOf(chip: Controller, scanned: number, height: number): number | und
 }
 
 /** What glows: a row of `#` and spaces for each line, from the top. */
-export function dotsOf(chip: Controller, height: number): string[] {
+export function dotsOf(chip: Ssd1306Controller, height: number): string[] {
   const dots = Array<string>(height).fill(' '.repeat(WIDTH));
   if (!chip.isOn || !chip.hasPump) return dots;
   for (let scanned = 0; scanned < chip.lines; scanned++) {

@@ -8,8 +8,8 @@ type Letter = 'a' | 'b' | 'c' | 'd' | 'h' | 'i' | 'j' | 'k' | 'l' | 'm' | 'n' | 
 /** The bits under each letter of a pattern, joined in order. A letter that it lacks is 0. */
 export type Fields = Record<Letter, number>;
 
-/** Where an instruction stands in the block that is being translated. */
-export interface Place {
+/** Writes the code of one instruction, at its place in the block that is being translated. */
+export interface Emitter {
   /** What the instruction reads as the program counter: its own address and four. */
   readonly pc: number;
   readonly next: number;
@@ -32,7 +32,7 @@ export interface Place {
 }
 
 /** Gives `false` for operands that the architecture leaves undefined or unpredictable. */
-type Emit = (fields: Fields, at: Place) => string | false;
+type Emit = (fields: Fields, at: Emitter) => string | false;
 
 export interface Encoding {
   name: string;

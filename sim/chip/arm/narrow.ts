@@ -1,14 +1,14 @@
 // The 16-bit Thumb instructions. Where two patterns match, the first is meant.
-import { encoding, LR, PC, type Place, signed, SP } from './encoding.js';
+import { encoding, LR, PC, type Emitter, signed, SP } from './encoding.js';
 import * as op from './operations.js';
 import { constant, extended, literalBase, loaded, stored, transferMany } from './operations.js';
 
-const register = (at: Place, m: number): op.Operand => ({ value: at.get(m) });
+const register = (at: Emitter, m: number): op.Operand => ({ value: at.get(m) });
 
-const compute = (at: Place, operation: op.Operation, d: number, n: number, second: op.Operand) =>
+const compute = (at: Emitter, operation: op.Operation, d: number, n: number, second: op.Operand) =>
   operation(at.get(n), second, !at.inIt) + at.set(d, 't');
 
-const compare = (at: Place, operation: op.Operation, n: number, second: op.Operand) =>
+const compare = (at: Emitter, operation: op.Operation, n: number, second: op.Operand) =>
   operation(at.get(n), second, true);
 
 const withRegister = (name: string, opcode: string, operation: op.Operation) =>
@@ -26,13 +26,13 @@ const shift = (name: string, opcode: string, type: number) =>
     compute(at, op.MOV, d, d, op.shiftedByRegister(at.get(d), type, at.get(m))),
   );
 
-function transfer(at: Place, loads: number, t: number, n: number, offset: unknown, bits: number) {
+function transfer(at: Emitter, loads: number, t: number, n: number, offset: unknown, bits: number) {
   const address = `${at.get(n)}+${offset}|0`;
   return loads ? at.set(t, loaded(at, address, bits)) : stored(at, n, address, bits, at.get(t));
 }
 
 /** NOP, YIELD, WFE, WFI and SEV. Nothing here sends or awaits an event. */
-export const hint = (number: number, at: Place): string | false =>
+export const hint = (number: number, at: Emitter): string | false =>
   number === 3 ? `c.sleep();${at.jump(at.next)}` : number < 2 && ';';
 
 export const NARROW = [

@@ -1,5 +1,5 @@
 // The JavaScript of the operations that instructions of both widths share.
-import { listed, PC, type Place, SP } from './encoding.js';
+import { listed, PC, type Emitter, SP } from './encoding.js';
 
 /** By condition code. N and V are the signs of `c.n` and `c.v`; Z is set when `c.z` is 0. */
 // prettier-ignore
@@ -83,23 +83,23 @@ export const reversed = (x: string, opcode: number): string =>
   ][opcode] as string;
 
 /** The value at an address. */
-export function loaded(at: Place, address: string, bits: number, hasSign = false): string {
+export function loaded(at: Emitter, address: string, bits: number, hasSign = false): string {
   at.spend(1);
   const value = `c.read${bits}(${address})`;
   return hasSign ? extended(value, bits, true) : value;
 }
 
-export function stored(at: Place, base: number, address: string, bits: number, value: string) {
+export function stored(at: Emitter, base: number, address: string, bits: number, value: string) {
   if (base !== SP) at.onTime();
   return `c.write${bits}(${address},${value});`;
 }
 
 /** Where the literal pool is counted from. */
-export const literalBase = (at: Place): number => at.pc & ~3;
+export const literalBase = (at: Emitter): number => at.pc & ~3;
 
 /** LDM, STM, PUSH and POP. They go up from the base register, or end just below it. */
 export function transferMany(
-  at: Place,
+  at: Emitter,
   how: { base: number; list: number; loads: boolean; below: boolean; writesBack: boolean },
 ): string | false {
   const { base, loads, below, writesBack } = how;

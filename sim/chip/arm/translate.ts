@@ -1,7 +1,7 @@
 // Turns a run of instructions into one JavaScript function, which the engine then compiles.
 import { UserError } from '../../../support/errors.js';
 import type { Core } from './core.js';
-import { fieldsOf, PC, type Place } from './encoding.js';
+import { fieldsOf, PC, type Emitter } from './encoding.js';
 import { NARROW } from './narrow.js';
 import { CONDITIONS } from './operations.js';
 import { WIDE_CONTROL } from './wide-control.js';
@@ -28,7 +28,7 @@ export const hex = (value: number, digits = 8): string =>
 const canEnter = (address: number): string =>
   `d>0&&c.left>0&&(b=blocks[${address >>> 1}])!==undefined`;
 
-class Translation implements Place {
+class Translation implements Emitter {
   code = '';
   pc = 0;
   next: number;

@@ -1,5 +1,5 @@
 // The 32-bit Thumb instructions that compute. Where two patterns match, the first is meant.
-import { encoding, type Fields, general, PC, type Place, SP } from './encoding.js';
+import { encoding, type Fields, general, PC, type Emitter, SP } from './encoding.js';
 import * as op from './operations.js';
 import { constant, extended, literalBase, shiftedBy } from './operations.js';
 
@@ -14,7 +14,7 @@ const COMPARISONS = [op.AND, op.EOR, op.ADD, op.SUB];
 /** A division takes from 2 to 12 cycles, by its operands. */
 const DIVISION_CYCLES = 6;
 
-function compute({ o, s, n, d }: Fields, second: op.Operand, at: Place): string | false {
+function compute({ o, s, n, d }: Fields, second: op.Operand, at: Emitter): string | false {
   const named = OPERATIONS[o];
   const operation = named && n === PC ? MOVES.get(named) : named;
   if (!operation) return false;
@@ -37,7 +37,7 @@ const eachByte = (code: (shift: number, bit: number) => string): string =>
   [0, 1, 2, 3].map((byte) => code(8 * byte, 1 << byte)).join('|');
 
 /** The high word of a product is worked out in doubles, whose error is far below one. */
-function longMultiply({ u, a, n, m, l, h }: Fields, at: Place): string {
+function longMultiply({ u, a, n, m, l, h }: Fields, at: Emitter): string {
   const wide = (value: string): string => (u ? `(${value}>>>0)` : value);
   const [low, high] = [at.get(l), at.get(h)];
   return (

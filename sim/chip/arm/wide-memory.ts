@@ -1,12 +1,12 @@
 // The 32-bit Thumb instructions that load and store. Of the floating-point unit there are only
 // moves: Espruino computes its doubles in software, and the compiler uses the unit to carry them.
-import { encoding, type Fields, general, PC, type Place, SP } from './encoding.js';
+import { encoding, type Fields, general, PC, type Emitter, SP } from './encoding.js';
 import { literalBase, loaded, stored, transferMany } from './operations.js';
 
-const baseOf = (at: Place, n: number): string => (n === PC ? `${literalBase(at)}` : at.get(n));
+const baseOf = (at: Emitter, n: number): string => (n === PC ? `${literalBase(at)}` : at.get(n));
 
 /** One load or store at `address`, and then `after`, which may write the base back. */
-function transfer({ s, b, l, n, t }: Fields, at: Place, address: string, after = '') {
+function transfer({ s, b, l, n, t }: Fields, at: Emitter, address: string, after = '') {
   const bits = 8 << b;
   if (bits > 32 || (s && (!l || bits === 32))) return false;
   if (!l) return n !== PC && t !== PC && stored(at, n, address, bits, at.get(t)) + after;
@@ -22,7 +22,7 @@ function firstWord(isDouble: number, high: number, number: number): number {
   return isDouble ? 32 * high + 2 * number : 2 * number + high;
 }
 
-function transferFloats(at: Place, { l, n }: Fields, first: number, count: number) {
+function transferFloats(at: Emitter, { l, n }: Fields, first: number, count: number) {
   if (count === 0 || first + count > 32 || (n === PC && !l)) return false;
   at.spend(count);
   const moves = Array.from({ length: count }, (_, index) => {
@@ -32,7 +32,7 @@ function transferFloats(at: Place, { l, n }: Fields, first: number, count: numbe
   return `c.usesFloats=true;${moves.join('')}`;
 }
 
-function moveFloats(at: Place, toCore: number, first: number, registers: number[]) {
+function moveFloats(at: Emitter, toCore: number, first: number, registers: number[]) {
   if (!general(...registers) || first + registers.length > 32) return false;
   if (toCore && registers[0] === registers[1]) return false;
   const moves = registers.map((register, i) =>

@@ -12,7 +12,7 @@ import { generatedModule } from '../firmware-modules.js';
 import { checkedGames } from '../games/game-list.js';
 import { fileNamed, portableName } from '../package-names.js';
 import { savedResults, sha256 } from '../platform.js';
-import type { BuildOptions, Notes, Program } from '../plugins.js';
+import type { BuildOptions, Notes, ProgramSources } from '../plugins.js';
 import { type Reading, sourceFiles } from '../sources/files.js';
 import { FIRMWARE_ENTRY, OWN_FIRMWARE } from '../sources/firmware.js';
 
@@ -61,7 +61,7 @@ function isOwnFirmware({ entry = FIRMWARE_ENTRY, confineTo, toy }: BuildOptions)
 export async function precompiledProgram(
   options: BuildOptions,
   notes: Notes,
-): Promise<Program | undefined> {
+): Promise<ProgramSources | undefined> {
   const { toy } = options;
   const compiled =
     savedResults && isOwnFirmware(options) && (await compiledFirmware(boardOf(toy), options));

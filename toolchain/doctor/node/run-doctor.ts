@@ -2,7 +2,7 @@ import type { Dialogue } from '../../../hardware/doctor/dialogue.js';
 import type { Toy } from '../../../hardware/toy.js';
 import { packagePath } from '../../../support/paths.js';
 import { build } from '../../compile/build.js';
-import { type Connection, withSession } from '../../link/node/open-link.js';
+import { type LinkOptions, withSession } from '../../link/node/open-link.js';
 import { type CheckUp, doctor, verdictOf } from '../doctor.js';
 import { buildProbes, type Compile } from '../probe.js';
 
@@ -11,7 +11,7 @@ const compile: Compile = async (file, toy) => (await build({ entry: packagePath(
 /** The doctor on a port of this computer. It ends by listing each fault and its fix. */
 export async function runDoctor(
   toy: Toy,
-  connection: Connection,
+  connection: LinkOptions,
   user: Dialogue,
 ): Promise<CheckUp> {
   const programs = await buildProbes(toy, compile);

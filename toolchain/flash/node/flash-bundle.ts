@@ -1,12 +1,12 @@
 import type { Toy } from '../../../hardware/toy.js';
 import type { Bundle } from '../../compile/bundle.js';
-import type { Connection } from '../../link/node/open-link.js';
+import type { LinkOptions } from '../../link/node/open-link.js';
 import { locator } from '../../monitor/source-places.js';
 import { flashToy, type Store } from '../flash-toy.js';
 import { flash } from './flash.js';
-import { progressPrinter, type Screen } from './progress-printer.js';
+import { progressPrinter, type ProgressOutput } from './progress-printer.js';
 
-export interface FlashOptions extends Connection {
+export interface FlashOptions extends LinkOptions {
   /** True to go on past "Wrong board". */
   force?: boolean;
 }
@@ -15,7 +15,7 @@ export interface FlashOptions extends Connection {
 export async function flashBundle(
   { bundle, toy }: { bundle: Bundle; toy: Toy },
   { port, baud, timeout, force }: FlashOptions,
-  screen: Screen,
+  screen: ProgressOutput,
   signal?: AbortSignal,
 ): Promise<void> {
   const printer = progressPrinter(screen);

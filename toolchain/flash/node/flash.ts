@@ -2,11 +2,11 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { UserError } from '../../../support/errors.js';
 import { packagePath } from '../../../support/paths.js';
-import type { Connection } from '../../link/node/open-link.js';
-import { Interrupted, type Program, type Progress, withStanding } from '../store-program.js';
+import type { LinkOptions } from '../../link/node/open-link.js';
+import { Interrupted, type ProgramToStore, type Progress, withStanding } from '../store-program.js';
 
-export interface FlashJob extends Program {
-  connection: Connection;
+export interface FlashJob extends ProgramToStore {
+  connection: LinkOptions;
 }
 
 type Outcome =

@@ -5,13 +5,13 @@ const TITLE_WIDTH = 'Verifying'.length;
 /** A log gets a line for each quarter, where a terminal gets a moving bar. */
 const LOG_STEPS = 4;
 
-export interface Screen {
+export interface ProgressOutput {
   isTTY?: boolean;
   write(text: string): unknown;
 }
 
 /** Prints a flash's progress. `end` closes a bar that a failure has left open. */
-export function progressPrinter(screen: Screen): FlashLog & { end(): void } {
+export function progressPrinter(screen: ProgressOutput): FlashLog & { end(): void } {
   let isBarOpen = false;
   let logged = '';
   const end = (): void => {

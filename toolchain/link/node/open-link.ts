@@ -6,7 +6,7 @@ import { type BoardConsole, withConsole } from '../board-console.js';
 import { openTcp } from './tcp.js';
 
 /** How to reach a board, as the command line gives it. */
-export interface Connection {
+export interface LinkOptions {
   /** A serial port's path, or `tcp://HOST:PORT`. Without one, the only board plugged in. */
   port?: string | undefined;
   baud?: number | undefined;
@@ -14,7 +14,7 @@ export interface Connection {
   timeout?: number | undefined;
 }
 
-export async function openLink({ port, baud }: Connection): Promise<Link> {
+export async function openLink({ port, baud }: LinkOptions): Promise<Link> {
   const name = port ?? onlyBoard(await listPorts());
   if (name === '') throw new UserError('--port is empty. See "simon ports".');
   if (/^[\w.-]+:\d+$/.test(name)) {
@@ -25,7 +25,7 @@ export async function openLink({ port, baud }: Connection): Promise<Link> {
 
 /** Opens the port for the time of `work`. */
 export async function withSession<T>(
-  connection: Connection,
+  connection: LinkOptions,
   work: (session: BoardConsole) => Promise<T>,
 ): Promise<T> {
   return withConsole(await openLink(connection), work, connection.timeout);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../../support/errors.js';
 import type { Link } from '../../link/link.js';
-import { type Connection, openLink } from '../../link/node/open-link.js';
+import { type LinkOptions, openLink } from '../../link/node/open-link.js';
 import { BoardConsole } from '../../link/board-console.js';
 import { ConsoleView } from '../console-view.js';
 import { ANOTHER_PROGRAM, type Candidates, identify } from '../identify.js';
@@ -23,7 +23,7 @@ export interface Terminal {
 }
 
 export interface MonitorOptions {
-  connection: Connection;
+  connection: LinkOptions;
   candidates: Candidates;
   terminal: Terminal;
   /** Ends the monitor. */

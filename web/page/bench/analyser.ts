@@ -3,7 +3,7 @@ import type { BenchEvent } from '../../../sim/bench/events.js';
 import type { Program } from '../../protocol.js';
 import { type CursorName, AnalyserState, timeText } from '../../scope.js';
 import { byId, element, fill, onClick, remPixels, setText, toggle } from '../dom.js';
-import { drawTraces, measureScreen, type Screen } from './draw-traces.js';
+import { drawTraces, measureScreen, type TraceLayout } from './draw-traces.js';
 
 const CURSORS: CursorName[] = ['a', 'b'];
 const ZOOM_STEP = 2;
@@ -99,7 +99,7 @@ export class Analyser {
     });
   }
 
-  #screen(scope: AnalyserState): Screen {
+  #screen(scope: AnalyserState): TraceLayout {
     return measureScreen(this.#canvas, scope.rows, remPixels());
   }
 

@@ -19,7 +19,7 @@ const CURSOR_COLOURS: Record<CursorName, string> = { a: '#6fe0ff', b: '#ff9bdd' 
 const WAVE_PIXELS = 5;
 
 /** Where things lie on the analyser's screen, in CSS pixels. */
-export interface Screen {
+export interface TraceLayout {
   rem: number;
   width: number;
   height: number;
@@ -30,7 +30,7 @@ export interface Screen {
   laneHeight: number;
 }
 
-export function measureScreen(canvas: HTMLCanvasElement, lanes: number, rem: number): Screen {
+export function measureScreen(canvas: HTMLCanvasElement, lanes: number, rem: number): TraceLayout {
   const { clientWidth: width, clientHeight: height } = canvas;
   const [left, right, top] = [7.8 * rem, width - 0.7 * rem, 1.3 * rem];
   return { rem, width, height, left, right, top, laneHeight: (height - top) / lanes };
@@ -39,12 +39,12 @@ export function measureScreen(canvas: HTMLCanvasElement, lanes: number, rem: num
 /** One drawing of the analyser's screen. */
 class Painter {
   readonly #pen: CanvasRenderingContext2D;
-  readonly #screen: Screen;
+  readonly #screen: TraceLayout;
   readonly #scope: AnalyserState;
   readonly #from: number;
   readonly #pixelsPerMs: number;
 
-  constructor(pen: CanvasRenderingContext2D, screen: Screen, scope: AnalyserState) {
+  constructor(pen: CanvasRenderingContext2D, screen: TraceLayout, scope: AnalyserState) {
     [this.#pen, this.#screen, this.#scope, this.#from] = [pen, screen, scope, scope.from];
     this.#pixelsPerMs = (screen.right - screen.left) / scope.spanMs;
   }
@@ -167,7 +167,11 @@ class Painter {
   }
 }
 
-export function drawTraces(canvas: HTMLCanvasElement, screen: Screen, scope: AnalyserState): void {
+export function drawTraces(
+  canvas: HTMLCanvasElement,
+  screen: TraceLayout,
+  scope: AnalyserState,
+): void {
   const pen = canvas.getContext('2d');
   if (!pen) return;
   for (const side of ['width', 'height'] as const) {

@@ -1,6 +1,6 @@
 import { pathsOf, type Project, withFile } from '../../project/project.js';
 import type { Origin, Workspace } from '../../project/workspace.js';
-import type { Project as Sources } from '../compiler/messages.js';
+import type { ProjectToBuild as Sources } from '../compiler/messages.js';
 import { element } from '../dom.js';
 import { helpOf } from '../editor/compiler-help.js';
 import { Editor } from '../editor/editor.js';

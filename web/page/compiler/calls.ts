@@ -11,14 +11,14 @@ import { sourceFiles } from '../../../toolchain/compile/sources/files.js';
 import { isJavaScript, isTypeScript } from '../../../toolchain/compile/sources/resolve.js';
 import { sourceHelp } from '../../../toolchain/compile/typescript/language-service.js';
 import { describeProgram } from '../../program.js';
-import type { Compiled, CompilerCalls, Problem, Project, SourceFault } from './messages.js';
+import type { Compiled, CompilerCalls, Problem, ProjectToBuild, SourceFault } from './messages.js';
 import { problemOf } from './problems.js';
 import { filesOf, inProject, named, refusalOf, toyOf } from './project-files.js';
 
 /** While the toy file has a fault, the other files are checked against the last that had none. */
 let lastToy: Toy | undefined;
 
-function readToy(project: Project): { toy: Toy; faults: SourceFault[] } {
+function readToy(project: ProjectToBuild): { toy: Toy; faults: SourceFault[] } {
   try {
     return { toy: (lastToy = toyOf(project)), faults: [] };
   } catch (error) {
@@ -28,12 +28,12 @@ function readToy(project: Project): { toy: Toy; faults: SourceFault[] } {
   }
 }
 
-function optionsFor(project: Project, toy: Toy): BuildOptions {
+function optionsFor(project: ProjectToBuild, toy: Toy): BuildOptions {
   const { entry, debug, typeErrors } = project;
   return { entry: entry && inProject(entry), toy, debug, typeErrors, files: filesOf(project) };
 }
 
-async function buildProject(project: Project): Promise<Compiled> {
+async function buildProject(project: ProjectToBuild): Promise<Compiled> {
   try {
     const options = optionsFor(project, toyOf(project));
     const { toy, debug, files } = options;
@@ -47,7 +47,7 @@ async function buildProject(project: Project): Promise<Compiled> {
 }
 
 /** A whole build finds all that Run would, and leaves little for Run to do. */
-async function faultsIn(project: Project, file: string, toy: Toy): Promise<SourceFault[]> {
+async function faultsIn(project: ProjectToBuild, file: string, toy: Toy): Promise<SourceFault[]> {
   let wasRead = false;
   let faults: SourceFault[] = [];
   const onRead = (read: string) => void (wasRead ||= read === inProject(file));
@@ -63,7 +63,7 @@ async function faultsIn(project: Project, file: string, toy: Toy): Promise<Sourc
     : faultsIn({ ...project, entry: file }, file, toy);
 }
 
-async function check(project: Project, file: string): Promise<Problem[]> {
+async function check(project: ProjectToBuild, file: string): Promise<Problem[]> {
   const { toy, faults } = readToy(project);
   const found = /\.ya?ml$/i.test(file)
     ? faults.filter((fault) => fault.file === file)
@@ -72,7 +72,11 @@ async function check(project: Project, file: string): Promise<Problem[]> {
 }
 
 /** A file that the compiler refuses to read gets no help, and `check` says why. */
-function helped<T>(project: Project, file: string, ask: (help: EditorHelp) => T): T | undefined {
+function helped<T>(
+  project: ProjectToBuild,
+  file: string,
+  ask: (help: EditorHelp) => T,
+): T | undefined {
   const text = project.files[file];
   if (text === undefined) return undefined;
   const board = boardOf(readToy(project).toy);

@@ -7,7 +7,7 @@ import type { Program } from '../../protocol.js';
 
 export type { Completions, Description, Hover, SourceFault };
 
-export interface Project {
+export interface ProjectToBuild {
   /** Texts by their paths in the project, such as `toy.yaml` and `games/reverse.ts`. */
   files: Record<string, string>;
   /** The program's first file. Without one, the Simon firmware is built. */
@@ -36,19 +36,19 @@ export interface Problem {
 }
 
 export interface CompilerCalls {
-  build(project: Project): Promise<Compiled>;
+  build(project: ProjectToBuild): Promise<Compiled>;
   /** Builds one of the package's own programs, named from the package's top folder. */
   buildOwn(file: string, toy: Toy): Promise<Bundle>;
   /** What a build would refuse in one file, also if the program does not import it yet. */
-  check(project: Project, file: string): Promise<Problem[]>;
-  complete(project: Project, file: string, offset: number): Promise<Completions | undefined>;
+  check(project: ProjectToBuild, file: string): Promise<Problem[]>;
+  complete(project: ProjectToBuild, file: string, offset: number): Promise<Completions | undefined>;
   describe(
-    project: Project,
+    project: ProjectToBuild,
     file: string,
     offset: number,
     label: string,
   ): Promise<Description | undefined>;
-  hover(project: Project, file: string, offset: number): Promise<Hover | undefined>;
+  hover(project: ProjectToBuild, file: string, offset: number): Promise<Hover | undefined>;
 }
 
 export interface CompilerRequest {

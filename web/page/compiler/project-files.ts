@@ -9,13 +9,13 @@ import { isInside, packagePath, path, shownPath } from '../../../support/paths.j
 import { PROJECT_FILE } from '../../../support/project.js';
 import { FaultyYaml } from '../../../support/yaml.js';
 import { Refusal, type SourceFault } from '../../../toolchain/compile/refusal.js';
-import type { Project, Refused } from './messages.js';
+import type { ProjectToBuild, Refused } from './messages.js';
 
 const FOLDER = path.resolve('/project');
 
 export const inProject = (name: string): string => path.join(FOLDER, name);
 
-export function filesOf({ files }: Project): FileSystem {
+export function filesOf({ files }: ProjectToBuild): FileSystem {
   const entries = Object.entries(files).map(([name, text]) => {
     if (isInside(FOLDER, inProject(name))) return [inProject(name), text] as const;
     throw new UserError(`${name} lies outside the project. Give it a name without "..".`);
@@ -23,7 +23,7 @@ export function filesOf({ files }: Project): FileSystem {
   return memoryFiles(Object.fromEntries(entries));
 }
 
-export function toyOf(project: Project): Toy {
+export function toyOf(project: ProjectToBuild): Toy {
   const toy = loadToy(inProject(PROJECT_FILE), undefined, filesOf(project));
   return project.board === undefined ? toy : moveToy(toy, project.board);
 }

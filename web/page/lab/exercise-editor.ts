@@ -2,7 +2,7 @@ import { fileOf } from '../../../lab/exercise.js';
 import { messageOf } from '../../../support/errors.js';
 import type { SourceFault } from '../../../toolchain/compile/refusal.js';
 import type { SiteExercise } from '../../lab-course.js';
-import type { Project } from '../compiler/messages.js';
+import type { ProjectToBuild } from '../compiler/messages.js';
 import { byId, element, onClick, setText } from '../dom.js';
 import { helpOf } from '../editor/compiler-help.js';
 import { Editor } from '../editor/editor.js';
@@ -58,7 +58,7 @@ export class ExerciseEditor {
     return [fileOf(this.#task.exercise), ...this.#work.otherFiles()];
   }
 
-  get #project(): Project {
+  get #project(): ProjectToBuild {
     const { exercise, toyFiles } = this.#task;
     const files = { ...this.#work.files(), ...toyFiles };
     return { files, entry: fileOf(exercise), typeErrors: 'advice' };
