@@ -10,11 +10,12 @@ import { writeWhole } from '../support/files.js';
 import { packagePath } from '../support/paths.js';
 import { seededRandom } from '../support/random.js';
 import { BASELINE, BASELINE_TITLE, baselinePath } from './baseline.js';
-import { figure, secondsFor, type Table } from './table.js';
+import { figure, median, secondsFor, type Table } from './table.js';
 
 const EXERCISES = courseOf(1);
 const CLASS_SIZE = 25;
 const JOBS = 2;
+const CLASS_RUNS = 3;
 /** Solutions that poll every 10 ms, which is the dearest kind to grade. */
 const POLLING = packagePath('test/lab/programs');
 /** The shares of a class's programs that poll, that have a mistake, and that are still the starter. */
@@ -72,11 +73,16 @@ export async function grading(): Promise<Table> {
   ];
   const rows: string[][] = [];
   const measure = async (folder: string, title: string, target: string, students = 1) => {
-    const cells: string[] = [];
-    for (const simon of commands) {
-      const { seconds, grade } = await timeGrading(simon, folder);
-      cells.push(figure(seconds / students, 's', 2), grade);
+    const results = commands.map((simon) => ({ simon, times: [] as number[], grade: '' }));
+    // The checkouts take turns, so that a slow spell of the machine's falls on both.
+    for (let run = 0; run < (students > 1 ? CLASS_RUNS : 1); run++) {
+      for (const result of results) {
+        const { seconds, grade } = await timeGrading(result.simon, folder);
+        result.times.push(seconds / students);
+        result.grade = grade;
+      }
     }
+    const cells = results.flatMap(({ times, grade }) => [figure(median(times), 's', 2), grade]);
     rows.push([title, target, ...cells]);
   };
   try {
