@@ -68,7 +68,7 @@ describe.skipIf(!CHROMIUM)('the Code tab in Chromium', () => {
     await tab.boot();
     await page.getByRole('tab', { name: 'Toy' }).focus();
     await keyboard.press('ArrowRight');
-    expect(await page.getByRole('tab', { selected: true }).innerText()).toBe('Code');
+    await page.getByRole('tab', { name: 'Code', selected: true }).waitFor();
     const code = await openCode(tab);
 
     await code.write(`import { toy } from 'espruino-simon/toy';\n`);
