@@ -5,7 +5,7 @@ import { packagePath } from '../../../support/paths.js';
 import { CHIPS } from '../../support/boards.js';
 import { answersIn, answersOnNode, DRIVER, rightAnswers } from './calls/answers.js';
 import { DECLARED_CALLS, REFUSED_CALLS, UNCALLED } from './calls/declared.js';
-import { type Difference, INEXACT, LISTED, reasonFor } from './calls/listed.js';
+import { type Difference, hasDenormal, INEXACT, LISTED, reasonFor } from './calls/listed.js';
 import { OPERATOR_CALLS } from './calls/operators.js';
 import { type Program, writeProgram, writePrograms } from './calls/programs.js';
 import { summarise, type Summary } from './calls/summary.js';
@@ -78,7 +78,8 @@ describe.skipIf(!RP2040.firmware || isRecording)('Espruino on the RP2040', () =>
   test.each(rows)('%s', async (_, program) => {
     const { code, right } = await prepared(program);
     const given = answersIn(runOnChip(DRIVER + code, RP2040));
-    expect(unlisted(differences(program, right, given))).toEqual([]);
+    const found = differences(program, right, given).filter((each) => !hasDenormal(each));
+    expect(unlisted(found)).toEqual([]);
   });
 });
 

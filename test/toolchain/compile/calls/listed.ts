@@ -57,6 +57,10 @@ export const LISTED: Record<string, (difference: Difference) => boolean> = {
   'The order of promises': (d) => d.name === 'Promise.race' && d.values[0].includes('reject'),
 };
 
+/** The manual's one further difference on the RP2040, whose SDK takes a denormal number for 0. */
+export const hasDenormal = ({ values }: Difference): boolean =>
+  values.some((value) => TINY.test(value));
+
 /** The row that a difference falls under, if any. */
 export const reasonFor = (difference: Difference): string | undefined =>
   Object.keys(LISTED).find((row) => LISTED[row](difference));
