@@ -1,7 +1,7 @@
+import { RAM_ADDRESS } from './access.js';
 import { Interrupts } from './interrupts.js';
 import { type Block, translate } from './translate.js';
 
-export const RAM_ADDRESS = 0x2000_0000;
 /** Jumping to an address with these bits returns from an exception. */
 const RETURN_BITS = 0xffff_ffe0 | 0;
 const NESTED_BLOCKS = 100;
@@ -60,9 +60,9 @@ export class Core {
   lowestStack = 0;
   highestStack = 0;
   readonly interrupts = new Interrupts(this);
+  readonly ram: DataView;
 
   readonly #bus: Bus;
-  readonly #ram: DataView;
   readonly #flash: DataView;
   readonly #ramBytes: number;
   readonly #flashBytes: number;
@@ -77,7 +77,7 @@ export class Core {
   constructor(bus: Bus) {
     this.#endCycle = 0;
     this.#bus = bus;
-    this.#ram = bus.ram;
+    this.ram = bus.ram;
     this.#flash = bus.flash;
     this.#ramBytes = bus.ram.byteLength;
     this.#flashBytes = bus.flash.byteLength;
@@ -170,43 +170,57 @@ export class Core {
     if (!bit && this.interrupts.isWaiting) this.pause();
   }
 
-  read8(address: number): number {
+  read8(address: number, owed = 0): number {
     const offset = (address - RAM_ADDRESS) | 0;
-    if (offset >>> 0 < this.#ramBytes) return this.#ram.getUint8(offset);
+    if (offset >>> 0 < this.#ramBytes) return this.ram.getUint8(offset);
     if (address >>> 0 < this.#flashBytes) return this.#flash.getUint8(address);
-    return this.#bus.read(address >>> 0, 1) & 0xff;
+    return this.#readBus(address, 1, owed) & 0xff;
   }
 
-  read16(address: number): number {
+  read16(address: number, owed = 0): number {
     const offset = (address - RAM_ADDRESS) | 0;
-    if (offset >>> 0 < this.#ramBytes - 1) return this.#ram.getUint16(offset, true);
+    if (offset >>> 0 < this.#ramBytes - 1) return this.ram.getUint16(offset, true);
     if (address >>> 0 < this.#flashBytes - 1) return this.#flash.getUint16(address, true);
-    return this.#bus.read(address >>> 0, 2) & 0xffff;
+    return this.#readBus(address, 2, owed) & 0xffff;
   }
 
-  read32(address: number): number {
+  read32(address: number, owed = 0): number {
     const offset = (address - RAM_ADDRESS) | 0;
-    if (offset >>> 0 < this.#ramBytes - 3) return this.#ram.getInt32(offset, true);
+    if (offset >>> 0 < this.#ramBytes - 3) return this.ram.getInt32(offset, true);
     if (address >>> 0 < this.#flashBytes - 3) return this.#flash.getInt32(address, true);
-    return this.#bus.read(address >>> 0, 4) | 0;
+    return this.#readBus(address, 4, owed) | 0;
   }
 
-  write8(address: number, value: number): void {
+  write8(address: number, value: number, owed = 0): void {
     const offset = (address - RAM_ADDRESS) | 0;
-    if (offset >>> 0 < this.#ramBytes) this.#ram.setUint8(offset, value);
-    else this.#bus.write(address >>> 0, 1, value & 0xff);
+    if (offset >>> 0 < this.#ramBytes) this.ram.setUint8(offset, value);
+    else this.#writeBus(address, 1, value & 0xff, owed);
   }
 
-  write16(address: number, value: number): void {
+  write16(address: number, value: number, owed = 0): void {
     const offset = (address - RAM_ADDRESS) | 0;
-    if (offset >>> 0 < this.#ramBytes - 1) this.#ram.setUint16(offset, value, true);
-    else this.#bus.write(address >>> 0, 2, value & 0xffff);
+    if (offset >>> 0 < this.#ramBytes - 1) this.ram.setUint16(offset, value, true);
+    else this.#writeBus(address, 2, value & 0xffff, owed);
   }
 
-  write32(address: number, value: number): void {
+  write32(address: number, value: number, owed = 0): void {
     const offset = (address - RAM_ADDRESS) | 0;
-    if (offset >>> 0 < this.#ramBytes - 3) this.#ram.setInt32(offset, value, true);
-    else this.#bus.write(address >>> 0, 4, value);
+    if (offset >>> 0 < this.#ramBytes - 3) this.ram.setInt32(offset, value, true);
+    else this.#writeBus(address, 4, value, owed);
+  }
+
+  /** A peripheral sees the true time: with the cycles that the running block still `owed`. */
+  #readBus(address: number, bytes: number, owed: number): number {
+    this.left -= owed;
+    const value = this.#bus.read(address >>> 0, bytes);
+    this.left += owed;
+    return value;
+  }
+
+  #writeBus(address: number, bytes: number, value: number, owed: number): void {
+    this.left -= owed;
+    this.#bus.write(address >>> 0, bytes, value);
+    this.left += owed;
   }
 
   /** The slow way on, for an address that has no block at hand. */
@@ -215,11 +229,11 @@ export class Core {
     const read16 = (address: number): number => this.read16(address);
     const { blocks } = this.#bus;
     if (this.#bus.keepsBlock(pc)) {
-      return (blocks[pc >> 1] = translate(pc, read16, blocks).block)(this, 0);
+      return (blocks[pc >> 1] = translate(pc, this, this.#bus).block)(this, 0);
     }
     let known = this.#changeable.get(pc);
     if (!known?.halfwords.every((halfword, i) => halfword === read16(pc + 2 * i))) {
-      const { block, end } = translate(pc, read16, blocks);
+      const { block, end } = translate(pc, this, this.#bus);
       const halfwords = Array.from({ length: (end - pc) / 2 }, (_, i) => read16(pc + 2 * i));
       this.#changeable.set(pc, (known = { block, halfwords }));
     }

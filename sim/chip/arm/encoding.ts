@@ -1,5 +1,6 @@
 // An instruction is a pattern of bits, and the JavaScript that does its work on the core, `c`.
-// That JavaScript may use `t`, `x` and `y` as scratch. Registers hold signed 32-bit integers.
+// That JavaScript may use `t`, `x`, `y` and `o` as scratch, and `m` is the RAM.
+// Registers hold signed 32-bit integers.
 
 // prettier-ignore
 type Letter = 'a' | 'b' | 'c' | 'd' | 'h' | 'i' | 'j' | 'k' | 'l' | 'm' | 'n' | 'o' | 'p' | 'r'
@@ -15,6 +16,11 @@ export interface Emitter {
   readonly next: number;
   /** Inside an IT block, most 16-bit instructions leave the flags alone. */
   readonly inIt: boolean;
+  /** The cycles that the code so far has not yet taken from the core. */
+  readonly owed: number;
+  readonly ramBytes: number;
+  /** The word at an address, if it stays the same for as long as this code does. */
+  fixedWord(address: number): number | undefined;
   /** A register's value. */
   get(register: number): string;
   /** Code that sets a register. Setting the program counter is a jump. */
@@ -25,8 +31,6 @@ export interface Emitter {
   call(target: number): string;
   /** Charges cycles beyond the one that every instruction takes. */
   spend(cycles: number): void;
-  /** Brings the core's clock up to date first, for an instruction that a peripheral may see. */
-  onTime(): void;
   /** Makes the next instructions conditional. */
   beginIt(state: number): void;
 }

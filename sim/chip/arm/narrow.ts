@@ -1,7 +1,8 @@
 // The 16-bit Thumb instructions. Where two patterns match, the first is meant.
+import { literalBase, loaded, stored, transferMany } from './access.js';
 import { encoding, LR, PC, type Emitter, signed, SP } from './encoding.js';
 import * as op from './operations.js';
-import { constant, extended, literalBase, loaded, stored, transferMany } from './operations.js';
+import { constant, extended } from './operations.js';
 
 const register = (at: Emitter, m: number): op.Operand => ({ value: at.get(m) });
 
@@ -28,7 +29,7 @@ const shift = (name: string, opcode: string, type: number) =>
 
 function transfer(at: Emitter, loads: number, t: number, n: number, offset: unknown, bits: number) {
   const address = `${at.get(n)}+${offset}|0`;
-  return loads ? at.set(t, loaded(at, address, bits)) : stored(at, n, address, bits, at.get(t));
+  return loads ? at.set(t, loaded(at, address, bits)) : stored(at, address, bits, at.get(t));
 }
 
 /** NOP, YIELD, WFE, WFI and SEV. Nothing here sends or awaits an event. */
@@ -82,10 +83,10 @@ export const NARROW = [
   }),
 
   encoding('ldr literal', '01001 ttt iiiiiiii', ({ t, i }, at) =>
-    at.set(t, loaded(at, `${literalBase(at) + 4 * i}`, 32)),
+    at.set(t, loaded(at, literalBase(at) + 4 * i, 32)),
   ),
   encoding('ldrsb, ldrsh', '0101 h 11 mmm nnn ttt', ({ h, m, n, t }, at) =>
-    at.set(t, loaded(at, `${at.get(n)}+${at.get(m)}|0`, h ? 16 : 8, true)),
+    at.set(t, extended(loaded(at, `${at.get(n)}+${at.get(m)}|0`, 8 << h), 8 << h, true)),
   ),
   encoding('ldr, str by register', '0101 l ss mmm nnn ttt', ({ l, s, m, n, t }, at) =>
     transfer(at, l, t, n, at.get(m), 32 >> s),

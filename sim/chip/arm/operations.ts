@@ -1,5 +1,4 @@
 // The JavaScript of the operations that instructions of both widths share.
-import { listed, PC, type Emitter, SP } from './encoding.js';
 
 /** By condition code. N and V are the signs of `c.n` and `c.v`; Z is set when `c.z` is 0. */
 // prettier-ignore
@@ -65,7 +64,11 @@ export const MVN = logic((_, b) => `~${b}`);
 export const MUL = logic((a, b) => `Math.imul(${a},${b})`);
 export const ADD = sum((a, b) => [a, b], '0');
 export const ADC = sum((a, b) => [a, b], 'c.c');
-export const SUB = sum((a, b) => [a, `~${b}`], '1');
+/** As `sum` would have it, in fewer steps: it is the commonest of all, since it compares. */
+export const SUB: Operation = (first, { value }, setsFlags) =>
+  setsFlags
+    ? `x=${first};y=${value};c.n=c.z=t=x-y|0;c.c=x>>>0>=y>>>0|0;c.v=(x^y)&(x^t);`
+    : `t=${first}-${value}|0;`;
 export const SBC = sum((a, b) => [a, `~${b}`], 'c.c');
 export const RSB = sum((a, b) => [`~${a}`, b], '1');
 
@@ -81,40 +84,3 @@ export const reversed = (x: string, opcode: number): string =>
     Array.from({ length: 32 }, (_, bit) => `(${x}>>>${bit}&1)<<${31 - bit}`).join('|'),
     `${x}<<24>>16|${x}>>>8&255`,
   ][opcode] as string;
-
-/** The value at an address. */
-export function loaded(at: Emitter, address: string, bits: number, hasSign = false): string {
-  at.spend(1);
-  const value = `c.read${bits}(${address})`;
-  return hasSign ? extended(value, bits, true) : value;
-}
-
-export function stored(at: Emitter, base: number, address: string, bits: number, value: string) {
-  if (base !== SP) at.onTime();
-  return `c.write${bits}(${address},${value});`;
-}
-
-/** Where the literal pool is counted from. */
-export const literalBase = (at: Emitter): number => at.pc & ~3;
-
-/** LDM, STM, PUSH and POP. They go up from the base register, or end just below it. */
-export function transferMany(
-  at: Emitter,
-  how: { base: number; list: number; loads: boolean; below: boolean; writesBack: boolean },
-): string | false {
-  const { base, loads, below, writesBack } = how;
-  const registers = listed(how.list);
-  if (registers.length === 0 || base === PC) return false;
-  const bytes = 4 * registers.length;
-  at.spend(registers.length);
-  const moves = registers.map((register, index) => {
-    const address = `x+${4 * index}|0`;
-    if (!loads) return stored(at, base, address, 32, at.get(register));
-    return register === PC ? `t=c.read32(${address});` : at.set(register, `c.read32(${address})`);
-  });
-  return (
-    `x=${at.get(base)}-${below ? bytes : 0}|0;${moves.join('')}` +
-    (writesBack ? at.set(base, `x+${below ? 0 : bytes}|0`) : '') +
-    (registers.includes(PC) ? at.jump('t') : '')
-  );
-}

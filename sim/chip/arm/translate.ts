@@ -1,6 +1,6 @@
 // Turns a run of instructions into one JavaScript function, which the engine then compiles.
 import { UserError } from '../../../support/errors.js';
-import type { Core } from './core.js';
+import type { Bus, Core } from './core.js';
 import { fieldsOf, PC, type Emitter } from './encoding.js';
 import { NARROW } from './narrow.js';
 import { CONDITIONS } from './operations.js';
@@ -17,7 +17,7 @@ export type Block = (core: Core, depth: number) => number;
 
 export const WIDE = [...WIDE_CONTROL, ...WIDE_DATA, ...WIDE_MEMORY];
 /** Interrupts are taken between blocks, so this bounds how late one can be. */
-const MOST_INSTRUCTIONS = 48;
+const MOST_INSTRUCTIONS = 24;
 /** A jump refills the pipeline, which takes from one to three cycles. */
 const REFILL_CYCLES = 2;
 
@@ -28,21 +28,30 @@ export const hex = (value: number, digits = 8): string =>
 const canEnter = (address: number): string =>
   `d>0&&c.left>0&&(b=blocks[${address >>> 1}])!==undefined`;
 
+const paid = (cycles: number): string => `c.left=c.left-${cycles}|0;`;
+
 class Translation implements Emitter {
   code = '';
   pc = 0;
   next: number;
   /** Nothing after the last instruction can be reached from it. */
   hasEnded = false;
+  owed = 0;
   readonly #start: number;
-  /** The cycles that the code so far has not yet taken from the core. */
-  #owed = 0;
+  readonly #core: Core;
+  readonly #bus: Bus;
   /** The condition of the next instruction, and the pattern of those after it, as in ITSTATE. */
   #it = 0;
   #isConditional = false;
 
-  constructor(start: number) {
+  constructor(start: number, core: Core, bus: Bus) {
     this.#start = this.next = start;
+    this.#core = core;
+    this.#bus = bus;
+  }
+
+  get ramBytes(): number {
+    return this.#bus.ram.byteLength;
   }
 
   get inIt(): boolean {
@@ -51,6 +60,11 @@ class Translation implements Emitter {
 
   get hasItToCome(): boolean {
     return this.#it !== 0;
+  }
+
+  fixedWord(address: number): number | undefined {
+    const isFixed = this.#bus.keepsBlock(address) && this.#bus.keepsBlock(address + 3);
+    return isFixed ? this.#core.read32(address) : undefined;
   }
 
   get(register: number): string {
@@ -63,28 +77,25 @@ class Translation implements Emitter {
 
   jump(target: number | string, condition?: string): string {
     if (!condition && !this.inIt) this.hasEnded = true;
-    const pay = `c.left-=${this.#owed + (target === this.next ? 0 : REFILL_CYCLES)}`;
-    const leave = target === this.#start ? `if((${pay})>0)continue;` : `${pay};`;
+    const pay = paid(this.owed + (target === this.next ? 0 : REFILL_CYCLES));
+    const leave = target === this.#start ? `${pay}if(c.left>0)continue;` : pay;
     const address =
       typeof target === 'number' ? `${canEnter(target)}?b(c,d-1):${target | 0}` : `(${target})&-2`;
     return `${condition ? `if(${condition})` : ''}{${leave}return ${address}}`;
   }
 
   call(target: number): string {
-    this.onTime();
+    // Inside an IT block the call may not happen, so what is owed is paid before its condition.
+    this.code += paid(this.owed);
+    this.owed = 0;
     return (
-      `c.left-=${REFILL_CYCLES};if(!(${canEnter(target)}))return ${target | 0};c.noteStack();` +
+      `${paid(REFILL_CYCLES)}if(!(${canEnter(target)}))return ${target | 0};c.noteStack();` +
       `t=b(c,d-1);if(t!==${this.next | 0}||c.left<=0)return t;`
     );
   }
 
   spend(cycles: number): void {
-    this.#owed += cycles;
-  }
-
-  onTime(): void {
-    if (this.#owed > 0) this.code += `c.left-=${this.#owed};`;
-    this.#owed = 0;
+    this.owed += cycles;
   }
 
   beginIt(state: number): void {
@@ -92,11 +103,11 @@ class Translation implements Emitter {
   }
 
   /** Adds the next instruction. One that is not modelled stops the run only if it is reached. */
-  add(read16: (address: number) => number): void {
+  add(): void {
     const address = this.next;
-    const first = read16(address);
+    const first = this.#core.read16(address);
     const isWide = first >= 0xe800;
-    const word = isWide ? (first << 16) | read16(address + 2) : first;
+    const word = isWide ? (first << 16) | this.#core.read16(address + 2) : first;
     const condition = this.#it >> 4;
     this.#isConditional = this.hasItToCome;
     this.#it = this.#it & 7 ? (this.#it & 0xe0) | ((this.#it << 1) & 0x1f) : 0;
@@ -122,20 +133,20 @@ function refuse(instruction: string): never {
 /** The block that begins at `start`, and the address of its end. It never ends inside an IT. */
 export function translate(
   start: number,
-  read16: (address: number) => number,
-  blocks: readonly (Block | undefined)[],
+  core: Core,
+  bus: Bus,
   most = MOST_INSTRUCTIONS,
 ): { block: Block; end: number } {
-  const translation = new Translation(start);
+  const translation = new Translation(start, core, bus);
   for (let count = 0; !translation.hasEnded && (count < most || translation.hasItToCome); count++) {
-    translation.add(read16);
+    translation.add();
   }
   const { code, next: end } = translation;
-  const body = `let t=0,x=0,y=0,b;for(;;){${code}${translation.jump(end)}}`;
+  const body = `let t=0,x=0,y=0,o=0,b,m=c.ram;for(;;){${code}${translation.jump(end)}}`;
   const make = new Function(
     'refuse',
     'blocks',
     `"use strict";return (function at_${hex(start)}(c,d){${body}})`,
   );
-  return { block: make(refuse, blocks) as Block, end };
+  return { block: make(refuse, bus.blocks) as Block, end };
 }

@@ -1,7 +1,8 @@
 // The 32-bit Thumb instructions that compute. Where two patterns match, the first is meant.
+import { literalBase } from './access.js';
 import { encoding, type Fields, general, PC, type Emitter, SP } from './encoding.js';
 import * as op from './operations.js';
-import { constant, extended, literalBase, shiftedBy } from './operations.js';
+import { constant, extended, shiftedBy } from './operations.js';
 
 // prettier-ignore
 const OPERATIONS: Record<number, op.Operation | undefined> = {

@@ -1,18 +1,20 @@
 // The 32-bit Thumb instructions that load and store. Of the floating-point unit there are only
 // moves: Espruino computes its doubles in software, and the compiler uses the unit to carry them.
+import { literalBase, loaded, stored, transferMany } from './access.js';
 import { encoding, type Fields, general, PC, type Emitter, SP } from './encoding.js';
-import { literalBase, loaded, stored, transferMany } from './operations.js';
+import { extended } from './operations.js';
 
 const baseOf = (at: Emitter, n: number): string => (n === PC ? `${literalBase(at)}` : at.get(n));
 
 /** One load or store at `address`, and then `after`, which may write the base back. */
-function transfer({ s, b, l, n, t }: Fields, at: Emitter, address: string, after = '') {
+function transfer({ s, b, l, n, t }: Fields, at: Emitter, address: string | number, after = '') {
   const bits = 8 << b;
   if (bits > 32 || (s && (!l || bits === 32))) return false;
-  if (!l) return n !== PC && t !== PC && stored(at, n, address, bits, at.get(t)) + after;
+  if (!l) return n !== PC && t !== PC && stored(at, `${address}`, bits, at.get(t)) + after;
   // A narrow load into the program counter is a hint to fill a cache.
   if (t === PC && bits < 32) return bits === 8 && !after && ';';
-  return `t=${loaded(at, address, bits, s === 1)};${after}${at.set(t, 't')}`;
+  const value = loaded(at, address, bits);
+  return `t=${s ? extended(value, bits, true) : value};${after}${at.set(t, 't')}`;
 }
 
 const float = (index: number): string => `c.floats[${index}]`;
@@ -27,7 +29,7 @@ function transferFloats(at: Emitter, { l, n }: Fields, first: number, count: num
   at.spend(count);
   const moves = Array.from({ length: count }, (_, index) => {
     const [address, word] = [`x+${4 * index}|0`, float(first + index)];
-    return l ? `${word}=c.read32(${address});` : stored(at, n, address, 32, word);
+    return l ? `${word}=c.read32(${address});` : stored(at, address, 32, word);
   });
   return `c.usesFloats=true;${moves.join('')}`;
 }
@@ -44,7 +46,7 @@ function moveFloats(at: Emitter, toCore: number, first: number, registers: numbe
 export const WIDE_MEMORY = [
   encoding('ldr.w literal', '1111100 s u bb l 1111 tttt iiiiiiiiiiii', (fields, at) => {
     const { u, i } = fields;
-    return transfer({ ...fields, n: PC }, at, `${literalBase(at) + (u ? i : -i)}`);
+    return transfer({ ...fields, n: PC }, at, literalBase(at) + (u ? i : -i));
   }),
   encoding('ldr.w, str.w', '1111100 s 1 bb l nnnn tttt iiiiiiiiiiii', (fields, at) =>
     transfer(fields, at, `${at.get(fields.n)}+${fields.i}|0`),
@@ -85,7 +87,7 @@ export const WIDE_MEMORY = [
       const address = `y+${4 * word}|0`;
       if (l) return at.set(register, loaded(at, address, 32));
       at.spend(1);
-      return stored(at, n, address, 32, at.get(register));
+      return stored(at, address, 32, at.get(register));
     });
     const base = baseOf(at, n);
     const start = `x=${base}${u ? '+' : '-'}${4 * i}|0;y=${p ? 'x' : base};`;

@@ -1,5 +1,6 @@
 // The address space: flash, RAM, and the peripherals' registers with their bit-band aliases.
-import { type Bus, RAM_ADDRESS } from '../arm/core.js';
+import { RAM_ADDRESS } from '../arm/access.js';
+import type { Bus } from '../arm/core.js';
 import { type Block, hex } from '../arm/translate.js';
 import type { Register, Registers } from '../registers.js';
 import { notModelled } from './context.js';

@@ -78,3 +78,33 @@ test('code in RAM is run as it stands at each call', () => {
   });
   expect(results).toEqual([3, 8]);
 });
+
+test('a peripheral sees the cycle of each access, though a block pays at its end', () => {
+  // ldr r1, [r0]; nop; nop; nop; ldr r2, [r0]; and again
+  const { board, core, write } = bareChip({
+    main: [0x6801, 0xbf00, 0xbf00, 0xbf00, 0x6802, 0xe7f9],
+  });
+  core().r0 = (SYSTICK + 8) | 0;
+  write([SYSTICK + 4, 0xff_ffff], [SYSTICK + 8, 0], [SYSTICK, 5]);
+  board.run(0.1);
+  expect(core().r1 - core().r2).toBe(5);
+});
+
+test('a literal in RAM is read as it stands at each call', () => {
+  const { board, core, write } = bareChip({ main: [0x4788, 0xe7fd] }); // blx r1, for ever
+  core().r1 = RAM | 1;
+  write([RAM, (RETURN << 16) | 0x4800]); // ldr r0, [pc, #0]
+  const results = [3, 8].map((value) => {
+    write([RAM + 4, value]);
+    board.run(0.1);
+    return core().r0;
+  });
+  expect(results).toEqual([3, 8]);
+});
+
+test('a push that runs off the end of RAM stops the run by its address', () => {
+  // add sp, #4; push {r0, r1}
+  expect(() => bareChip({ main: [0xb001, 0xb403, STAY] }).board.run(1)).toThrow(
+    'the address 0x20018000, which was written',
+  );
+});

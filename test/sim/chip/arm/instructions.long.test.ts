@@ -2,7 +2,8 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { Core, RAM_ADDRESS } from '../../../../sim/chip/arm/core.js';
+import { RAM_ADDRESS } from '../../../../sim/chip/arm/access.js';
+import { Core } from '../../../../sim/chip/arm/core.js';
 import { NARROW } from '../../../../sim/chip/arm/narrow.js';
 import { hex, translate, WIDE } from '../../../../sim/chip/arm/translate.js';
 import { seededRandom } from '../../../../support/random.js';
@@ -59,13 +60,15 @@ function runOurs(given: ReturnType<typeof caseOf>, flash: DataView, firstRam: Ui
   const outside = () => {
     throw new Error('outside');
   };
-  const bus = { ram: new DataView(ram.buffer), flash, read: outside, write: outside };
-  const core: any = new Core({ ...bus, blocks: [], keepsBlock: () => false });
+  const memory = { ram: new DataView(ram.buffer), flash, read: outside, write: outside };
+  // In half of the cases the literals may change, and so are read as the code runs.
+  const bus = { ...memory, blocks: [], keepsBlock: () => given.start % 4 === 0 };
+  const core: any = new Core(bus);
   given.registers.forEach((value, number) => (core[`r${number}`] = value | 0));
   core.floats.set(given.floats);
   core.flags = given.flags | 0;
   try {
-    const pc = translate(given.start, (at) => core.read16(at), [], 1).block(core, 0) >>> 0;
+    const pc = translate(given.start, core, bus, 1).block(core, 0) >>> 0;
     const values = given.registers.map((_, number) => core[`r${number}`]);
     // The engine keeps a register small and quick only while it is a signed integer.
     expect(
