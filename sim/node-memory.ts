@@ -1,14 +1,14 @@
 // A program on the stub shares Node's memory, and V8 ends the whole process when that runs out.
 import v8 from 'node:v8';
 import vm from 'node:vm';
-import { loggedEvents } from './logged-events.js';
+import { loggedEntries } from './logs.js';
 import { MOST_ITEMS } from './stub/language/values.js';
 
 const MOST_GROWTH_BYTES = 256 * 2 ** 20;
 /** Where Node has little memory, a program may take this share of what was free. */
 const MOST_SHARE = 1 / 4;
-/** What a bench's log may take for one event, and for all of them of what was free. */
-const EVENT_BYTES = 160;
+/** What a bench's log may take for one entry, and for all of them of what was free. */
+const ENTRY_BYTES = 160;
 const MOST_LOG_SHARE = 1 / 2;
 
 interface Use {
@@ -45,9 +45,9 @@ export function watchMemory(): () => boolean {
   const before = wasFull ? stillLive() : inUse();
   const free = v8.getHeapStatistics().heap_size_limit - before.heap;
   const allowed = Math.min(MOST_GROWTH_BYTES, free * MOST_SHARE);
-  const loggedBefore = loggedEvents();
+  const loggedBefore = loggedEntries();
   const logBytes = (): number =>
-    Math.min((loggedEvents() - loggedBefore) * EVENT_BYTES, free * MOST_LOG_SHARE);
+    Math.min((loggedEntries() - loggedBefore) * ENTRY_BYTES, free * MOST_LOG_SHARE);
   const programsPart = (now: Use): number => growth(before, now) - Math.max(0, logBytes());
   let suspectAt = allowed;
   return () => {

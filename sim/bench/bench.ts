@@ -6,7 +6,7 @@ import { toBytes } from '../../support/console-text.js';
 import { UserError } from '../../support/errors.js';
 import { seededRandom } from '../../support/random.js';
 import { type Board, SUPPLY_VOLTS } from '../board.js';
-import { countLogged } from '../logged-events.js';
+import { addToLog, countLogged } from '../logs.js';
 import { askBoard } from './ask-board.js';
 import { Buttons } from './buttons.js';
 import type { Action, BenchEvent } from './events.js';
@@ -151,12 +151,12 @@ export class Bench {
   turnKnob(position: number): void {
     if (!this.toy.knob) throw new UserError('The toy has no knob to turn.');
     this.#knob = checkPosition(position);
-    this.actions.push({ time: this.now, kind: 'knob', position });
+    addToLog(this.actions, { time: this.now, kind: 'knob', position });
   }
 
   setBounce(ms: number): void {
     this.#bounceMs = checkTime(ms);
-    this.actions.push({ time: this.now, kind: 'bounce', ms });
+    addToLog(this.actions, { time: this.now, kind: 'bounce', ms });
   }
 
   wait(ms: number): void {
@@ -223,7 +223,7 @@ export class Bench {
   connect(open: boolean): void {
     if (open === this.#consoleOpen) return;
     this.#consoleOpen = open;
-    this.actions.push({ time: this.now, kind: 'connect', open });
+    addToLog(this.actions, { time: this.now, kind: 'connect', open });
     this.board.connect(open);
     if (open) this.wait(CONNECT_MS);
   }
@@ -231,7 +231,7 @@ export class Bench {
   /** Types a line and Enter, opening the console if it is closed. The board reads it as it runs. */
   type(line: string): void {
     this.connect(true);
-    this.actions.push({ time: this.now, kind: 'type', line });
+    addToLog(this.actions, { time: this.now, kind: 'type', line });
     this.board.type(`${toBytes(line)}\n`);
   }
 
@@ -255,20 +255,21 @@ export class Bench {
 
   #move(name: string, down: boolean): void {
     if (this.isDown(name) === down) return;
-    this.actions.push({ time: this.now, kind: down ? 'press' : 'release', button: name });
+    addToLog(this.actions, { time: this.now, kind: down ? 'press' : 'release', button: name });
     this.#buttons.move(name, down, this.#bounceMs);
   }
 
   #power(on: boolean): void {
     if (on === this.#powered) return;
     this.#powered = on;
-    this.actions.push({ time: this.now, kind: 'power', on });
+    addToLog(this.actions, { time: this.now, kind: 'power', on });
     this.board.power(on);
   }
 
   #plug(name: string, isIn: boolean): void {
     const model = findModel(this.models, undefined, name);
-    this.actions.push({ time: this.now, kind: isIn ? 'plug' : 'unplug', part: model.part.name });
+    const kind = isIn ? 'plug' : 'unplug';
+    addToLog(this.actions, { time: this.now, kind, part: model.part.name });
     model.plug(isIn);
   }
 
@@ -282,8 +283,9 @@ export class Bench {
 
   #see(event: BenchEvent): void {
     const { events, options } = this;
-    countLogged(1);
-    if (events.push(event) > options.eventLimit) {
+    // Text stays in `consoleText` when its event is dropped.
+    if (event.kind === 'console') countLogged(1);
+    if (addToLog(events, event) > options.eventLimit) {
       const dropped = events.splice(0, Math.ceil(events.length / 2)).length;
       this.droppedEvents += dropped;
       countLogged(-dropped);

@@ -1,4 +1,5 @@
 import type { Toy } from '../../hardware/toy.js';
+import { addToLog } from '../logs.js';
 import type { BenchEvent, PinEvent } from './events.js';
 import { Lights } from './lights.js';
 
@@ -76,7 +77,7 @@ export class Outputs {
     if (on && !signal) {
       const pressed = this.#isPressed(pad, time);
       const begun = { pad, start: time, duration: Infinity, hertz: 0, pressed };
-      this.signals.push(begun);
+      addToLog(this.signals, begun);
       this.lit.set(pad, begun);
     } else if (!on && signal) {
       signal.duration = time - signal.start;
@@ -89,7 +90,7 @@ export class Outputs {
     if (hertz === this.hertz) return;
     const last = this.notes.at(-1);
     if (last && this.hertz > 0) last.duration = time - last.start;
-    if (hertz > 0) this.notes.push({ start: time, duration: Infinity, hertz });
+    if (hertz > 0) addToLog(this.notes, { start: time, duration: Infinity, hertz });
     this.hertz = hertz;
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { countLogged } from '../../sim/logged-events.js';
+import { countLogged } from '../../sim/logs.js';
 import { watchMemory } from '../../sim/node-memory.js';
 
 test("a long game's log is not held against the program, until it is dropped", () => {

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { execute, scratchFolder, SIMON } from '../../support/cli.js';
 import { stubWith } from './stub-board.js';
@@ -22,6 +23,20 @@ test('simon run stops each program that allocates for ever, even with little mem
   expect(stderr.match(/far more memory than a board has/g), stderr).toHaveLength(4);
   expect(stdout).toContain('0 of 4 scenarios passed');
   expect(status).toBe(1);
+}, 240_000);
+
+test("a long game's signals, notes and presses are not held against the program", async () => {
+  const bench = new URL('../dist/sim/index.js', pathToFileURL(SIMON));
+  const script = `
+    const { openBench, Robot } = await import(${JSON.stringify(bench)});
+    const bench = await openBench({ consoleOpen: false, eventLimit: 1000 });
+    bench.wait(2000);
+    bench.evaluate('simon.start({ game: "classic", goal: "endless", seed: 1 })');
+    new Robot(bench).play(500);
+    console.log(bench.evaluate('simon.records().best.classic'));`;
+  const args = ['--max-old-space-size=200', '--input-type=module', '--eval', script];
+  const { stdout, stderr } = await execute(process.execPath, args);
+  expect([stdout, stderr]).toEqual(['500\n', '']);
 }, 240_000);
 
 test.each([
