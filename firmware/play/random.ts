@@ -1,6 +1,6 @@
 // Marsaglia's xorshift32. `Math.random` will not do: on some boards it starts the same at every
 // boot, and no seed makes it agree between boards.
-import { HAS_KNOB, PAD_COUNT } from 'espruino-simon/toy';
+import { HAS_KNOB, IS_STM32, PAD_COUNT } from 'espruino-simon/toy';
 import { getMoment } from '../drivers/clock.js';
 import { readNoise } from '../drivers/knob.js';
 import { isRepeatable } from '../drivers/system.js';
@@ -15,6 +15,8 @@ const FRACTIONS = 16777216;
 /** Enough for neighbouring seeds to give unrelated games. */
 const STIRS = 6;
 const MICROSECONDS_PER_SECOND = 1_000_000;
+/** What an STM32's calendar shows at power-on. */
+const STM32_FIRST_SECOND = 946_684_799.992;
 
 let state = 1;
 
@@ -41,12 +43,17 @@ export function randomPad(among: Pads): number {
  */
 export function seedRandom(seed?: number): void {
   if (seed === undefined) {
-    stirIn(isRepeatable() ? 0 : Math.round(getMoment() * MICROSECONDS_PER_SECOND));
+    stirIn(isRepeatable() ? 0 : Math.round(secondsSincePowerOn() * MICROSECONDS_PER_SECOND));
     if (HAS_KNOB) stirIn(readNoise());
   } else {
     state = 1;
     stirIn(seed);
   }
+}
+
+/** Recorded scenarios replay with the same colours only while seeds are counted from there. */
+function secondsSincePowerOn(): number {
+  return IS_STM32 ? getMoment() - STM32_FIRST_SECOND : getMoment();
 }
 
 function stirIn(value: number): void {

@@ -95,6 +95,9 @@ describe('what users stored', () => {
     expect(failure?.line).toBe(10);
   });
 
+  test("games that START began on the default toy have the recording's colours", () =>
+    assertScenario(sample('recorded-unseeded.yaml')));
+
   test('a rubric keeps its checks and their points', () => {
     const { exercises } = loadRubric({ rubric: sample('rubric.yaml') });
     expect(
