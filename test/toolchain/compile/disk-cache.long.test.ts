@@ -94,6 +94,17 @@ describe('what is kept on disk', () => {
     ).toEqual([]);
   });
 
+  test('is made again if only its middle is damaged', () => {
+    const kept = fs.readdirSync(cache(), { recursive: true, encoding: 'utf8' });
+    for (const file of kept.map((name) => cache(name)).filter((at) => fs.statSync(at).isFile())) {
+      const bytes = fs.readFileSync(file);
+      // Bytecode loses a stretch, and text stays valid.
+      if (/-\d+$/.test(file)) bytes.fill(0, bytes.length >> 2, bytes.length >> 1);
+      fs.writeFileSync(file, bytes.toString('latin1').replaceAll('script', 'scrapt'), 'latin1');
+    }
+    expect(run()).toEqual(first);
+  });
+
   test('is done without where it cannot be written', () => {
     fs.rmSync(cache(), { recursive: true });
     fs.writeFileSync(cache(), 'not a folder');

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { crc32 } from 'node:zlib';
 import { writeWhole } from '../../../support/files.js';
 import { packagePath } from '../../../support/paths.js';
 
@@ -19,8 +20,21 @@ export function ifPossible<T>(action: () => T): T | undefined {
   }
 }
 
+/** Each file ends with a sum of the rest, since V8 would crash on bytecode that is damaged. */
+const SUM_BYTES = 4;
+
+function withSum(content: string | Uint8Array): Buffer {
+  const file = Buffer.concat([Buffer.from(content), Buffer.alloc(SUM_BYTES)]);
+  file.writeUInt32LE(crc32(content), file.length - SUM_BYTES);
+  return file;
+}
+
 export const readKept = (name: string): Buffer | undefined =>
-  ifPossible(() => fs.readFileSync(path.join(CACHE_FOLDER, name)));
+  ifPossible(() => {
+    const file = fs.readFileSync(path.join(CACHE_FOLDER, name));
+    const content = file.subarray(0, -SUM_BYTES);
+    return crc32(content) === file.readUInt32LE(content.length) ? content : undefined;
+  });
 
 /** `make` is not called if what it makes could not be kept. */
 export function keep(name: string, make: () => string | Uint8Array): void {
@@ -28,6 +42,6 @@ export function keep(name: string, make: () => string | Uint8Array): void {
   ifPossible(() => {
     fs.mkdirSync(path.dirname(file), { recursive: true });
     fs.accessSync(path.dirname(file), fs.constants.W_OK);
-    writeWhole(file, make());
+    writeWhole(file, withSum(make()));
   });
 }

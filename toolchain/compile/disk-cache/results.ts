@@ -3,7 +3,7 @@ import path from 'node:path';
 import { writeWhole } from '../../../support/files.js';
 import { packagePath } from '../../../support/paths.js';
 import type { SavedResults } from '../cache.js';
-import { CACHE_FOLDER, ifPossible, keep, sha256 } from './folder.js';
+import { CACHE_FOLDER, ifPossible, keep, readKept, sha256 } from './folder.js';
 import { CODE_VERSION, LIBRARIES_VERSION } from './versions.js';
 
 const RESULTS = 'results';
@@ -29,13 +29,14 @@ function tidy(): void {
 function resultsOf(codeVersion: string) {
   const own = path.join(RESULTS, sha256(codeVersion + LIBRARIES_VERSION + packagePath()));
   const nameFor = (key: string) => `${sha256(codeVersion + key)}.json`;
-  const read = (...parts: string[]) =>
-    ifPossible(() => JSON.parse(fs.readFileSync(path.join(...parts), 'utf8')) as unknown);
   let isTidy = false;
   const usual: SavedResults = {
     get(key) {
       const name = nameFor(key);
-      return read(PRECOMPILED_FOLDER, name) ?? read(CACHE_FOLDER, own, name);
+      const bytes =
+        ifPossible(() => fs.readFileSync(path.join(PRECOMPILED_FOLDER, name))) ??
+        readKept(path.join(own, name));
+      return ifPossible(() => JSON.parse(String(bytes)) as unknown);
     },
     set(key, value) {
       keep(path.join(own, nameFor(key)), () => JSON.stringify(value));
