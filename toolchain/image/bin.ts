@@ -6,6 +6,7 @@ const KB = 1024;
 export const STM32_FLASH_BYTES = 512 * KB;
 const RAM_ADDRESS = 0x2000_0000;
 const FLASH_ADDRESS = 0x0800_0000;
+const STARTUP_BYTES = 64;
 
 interface Stm32Layout {
   /** `process.env.BOARD`. */
@@ -62,5 +63,20 @@ export function decodeBin(bytes: Uint8Array, holds: (text: string) => boolean): 
   if (!(entry >= programOffset)) throw new Error('it does not begin as a .bin image does');
   if (offset + bytes.length > STM32_FLASH_BYTES)
     throw new Error("it is larger than the chip's flash");
+  if (offset + bytes.length < programEnd(view, entry - 1 - offset))
+    throw new Error('it is cut short');
   return { board, bytes, offset };
+}
+
+/**
+ * A program ends with the first values of its variables, which its first code copies into RAM. Three
+ * words near that code say from where, to where, and up to where. It is 0 if they are not found.
+ */
+function programEnd(view: DataView, entry: number): number {
+  for (let at = entry & ~3; at < entry + STARTUP_BYTES; at += 4) {
+    if (at + 12 > view.byteLength) return Infinity;
+    const word = (index: number): number => view.getUint32(at + 4 * index, true);
+    if (word(1) === RAM_ADDRESS) return (word(0) % FLASH_ADDRESS) + word(2) - RAM_ADDRESS;
+  }
+  return 0;
 }
