@@ -76,6 +76,7 @@ export class PrintedLines {
     if (echo >= 0) return void this.#awaitedEchoes.splice(0, echo + 1);
     const line = { time: this.#time, text };
     this.lines.push(line);
-    if (/^(Uncaught\b|ERROR: |Execution Interrupted)/.test(bare)) this.error ??= line;
+    if (/^(Uncaught\b|ERROR: |Execution Interrupted|OUT OF MEMORY {4}at )/.test(bare))
+      this.error ??= line;
   }
 }

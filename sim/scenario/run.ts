@@ -10,7 +10,7 @@ import { allowForBoot } from './greeting.js';
 import { Runner, uncaught } from './runner.js';
 import type { Scenario } from './scenario.js';
 import { Mismatch } from './playthrough.js';
-import { waitForConsole } from './wait-for-console.js';
+import { hearHeldOutput } from './wait-for-console.js';
 
 /** `entry`, `toy`, `seed` and the like take the place of the scenario's own. */
 export interface RunOptions extends OpenOptions {
@@ -51,7 +51,13 @@ const AFTERMATH_MS = 300;
 function failureOf(thrown: unknown, line: number, now: number): Failure {
   if (thrown instanceof Mismatch) {
     const { expected, seen, time = now } = thrown;
-    return { line, time, expected, seen, message: `Expected ${expected}, but saw ${seen}.` };
+    return {
+      line,
+      time,
+      expected,
+      seen,
+      message: `Expected ${expected}, but saw ${seen.replace(/\.$/, '')}.`,
+    };
   }
   if (thrown instanceof UserError) return { line, time: now, message: thrown.message };
   throw thrown;
@@ -60,15 +66,6 @@ function failureOf(thrown: unknown, line: number, now: number): Failure {
 async function placeOf(errorText: string, options: OpenOptions): Promise<string | undefined> {
   const bundle = await benchBundle(options);
   return bundle && withPlace(errorText, locator(bundle)).split('\n    at ')[1];
-}
-
-function showAftermath(bench: Bench, until: number): void {
-  try {
-    bench.wait(Math.max(0, until - bench.now));
-  } catch (later) {
-    // The first failure is the one to report.
-    if (!(later instanceof UserError)) throw later;
-  }
 }
 
 /** Runs a scenario up to its first failure. Throws only if it cannot be started. */
@@ -93,20 +90,28 @@ export async function runScenario(scenario: Scenario, options: RunOptions = {}):
   const script = isFirmware ? allowForBoot(scenario) : scenario;
   const runner = new Runner(bench, script, options.timeoutMs ?? TIMEOUT_MS, pins);
   let failure: Failure | undefined;
-  try {
-    runner.run(options.fast ?? false);
-  } catch (thrown) {
-    failure = failureOf(thrown, runner.line, bench.now);
+  /** The first failure is the one to report. */
+  function attempt<Result>(action: () => Result): Result | undefined {
+    try {
+      return action();
+    } catch (thrown) {
+      const found = failureOf(thrown, runner.line, bench.now);
+      failure ??= found;
+      return undefined;
+    }
   }
+  attempt(() => runner.run(options.fast ?? false));
   bench.guard = undefined;
   let { log, line } = runner;
   const { events, actions, now } = bench;
-  if (!options.fast) waitForConsole(bench);
+  if (!options.fast) attempt(() => hearHeldOutput(bench));
   const hadError = log.error !== undefined;
-  if (failure?.expected !== undefined) showAftermath(bench, failure.time + AFTERMATH_MS);
+  const shownUntil = failure?.expected === undefined ? 0 : failure.time + AFTERMATH_MS;
+  attempt(() => bench.wait(Math.max(0, shownUntil - bench.now)));
   const trace = { toy, events, actions, now: bench.now, options: bench.options };
+  const isDeaf = attempt(() => isStuck(bench));
   const outcome = { scenario, bench, trace, checks: runner.checks, failure };
-  if (isStuck(bench)) {
+  if (isDeaf) {
     const message = 'The program never returns, so the board is deaf. Look for an endless loop.';
     return { ...outcome, failure: { line, time: failure?.time ?? now, message } };
   }

@@ -56,6 +56,7 @@ export class Stm32Machine implements Machine {
   #stoppedNanos = 0;
   #isStopped = false;
   #isPaused = false;
+  #failure: { error: unknown } | undefined;
 
   constructor(silicon: Silicon, socket: Socket) {
     const memory = new Memory(silicon.flash, silicon.ramBytes);
@@ -103,7 +104,18 @@ export class Stm32Machine implements Machine {
     return this.#stoppedNanos / NANOS_PER_MS;
   }
 
+  /** An error leaves the core halfway through a block. It cannot go on, and throws the same again. */
   run(ms: number): void {
+    if (this.#failure) throw this.#failure.error;
+    try {
+      this.#run(ms);
+    } catch (error) {
+      this.#failure = { error };
+      throw error;
+    }
+  }
+
+  #run(ms: number): void {
     const { core } = this;
     const { nanos, cycles } = this.#context;
     const end = this.#nanos + Math.ceil(ms * NANOS_PER_MS);

@@ -4,6 +4,7 @@ import { describeFailure } from '../../../sim/scenario/report.js';
 import { type RunOptions, runScenario } from '../../../sim/scenario/run.js';
 import { describeBoards } from '../../support/boards.js';
 import { plainProgram } from '../../support/plain-program.js';
+import { PICO_BIN } from '../../support/programs.js';
 
 /** Pads follow their buttons. START plays green, red, red after 200 ms: 100 ms each, 50 ms apart. */
 const PROGRAM = `echoPads(); onButton(START, function (down) { if (down) play([0, 1, 1], 100, 50); });`;
@@ -84,6 +85,12 @@ describeBoards('expectations', ({ firmware, kind, board }) => {
 
   test('so does an error at boot, before USB is up', async () => {
     const { failure } = await run('expect: idle', { code: 'missing();', firmware, board });
+    expect(failure?.message).toMatch(/but saw Uncaught ReferenceError/);
+  });
+
+  test('and one at boot, after more text than the board can hold back', async () => {
+    const code = 'for (var i = 0; i < 40; i++) print("a line of text, number", i); missing();';
+    const { failure } = await run('expect: idle', { code, firmware, board });
     expect(failure?.message).toMatch(/but saw Uncaught ReferenceError/);
   });
 
@@ -170,4 +177,20 @@ test('a failure gives its line, both sides and a timing diagram', async () => {
   expect(text).toContain('6 | - expect: { light: blue, within: 300 ms }');
   expect(text).toMatch(/green LED +_+#+_+\n +red LED +_+#+_+#+_+\n +piezo +_+~415/);
   expect(text).toContain('^ 500 ms');
+});
+
+describe.skipIf(!PICO_BIN)('on the STM32', () => {
+  const options = { firmware: PICO_BIN, board: 'espruino-pico' };
+
+  test.each(['expect: idle', 'wait: 3 s'])('a register that it lacks fails %s', async (step) => {
+    const code = 'setTimeout(function () { peek32(0x40026000); }, 500)';
+    const { failure } = await run(step, { ...options, code });
+    expect(failure?.message).toContain('the register of DMA1 at 0x40026000');
+  });
+
+  test('running out of memory in a timer is called that', async () => {
+    const code = 'var all = []; setTimeout(function () { for (;;) all.push({ a: 1.5 }); }, 9)';
+    const { failure } = await run('wait: 3 s', { ...options, code });
+    expect(failure?.message).toContain('OUT OF MEMORY');
+  });
 });

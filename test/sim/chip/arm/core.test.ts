@@ -108,3 +108,14 @@ test('a push that runs off the end of RAM stops the run by its address', () => {
     'the address 0x20018000, which was written',
   );
 });
+
+test('a core that has been stopped says why again, until its power is cut', () => {
+  const { board, core } = bareChip({ main: [0x6801, STAY] }); // ldr r1, [r0]
+  core().r0 = 0x4002_6000;
+  expect(() => board.run(1)).toThrow('DMA1');
+  core().r0 = RAM;
+  expect(() => board.run(1)).toThrow('DMA1');
+  board.power(false);
+  board.power(true);
+  expect(() => board.run(1)).not.toThrow();
+});

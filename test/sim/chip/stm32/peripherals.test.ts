@@ -197,3 +197,7 @@ test.each([
 ])('what is not modelled stops the run by name: %#', (address, name) => {
   expect(() => bareChip().read(address)).toThrow(`does not model ${name}`);
 });
+
+test.each([NaN, -1, 10, '0.1'])('an rcError of %j is refused', (rcError: any) => {
+  expect(() => bareChip({ rcError })).toThrow('rcError must be a number from -0.5 to 0.5');
+});
