@@ -24,15 +24,21 @@ test('the tutorial leads from a clone to a game of your own on a board', async (
   const project = path.join(scratchFolder(), 'my-game');
   const { bench, port } = await servedBoard({ toy: loadToy() });
   const printed: Record<string, string> = {};
+  // Any free port stands in for the page's.
+  let emulatorPort = '0';
 
   async function run(shown: string) {
-    const line = beside(shown).replace('npx simon', `node '${packagePath('bin/simon.js')}'`);
+    const line = beside(shown)
+      .replace('npx simon', `node '${packagePath('bin/simon.js')}'`)
+      .replace('2323', emulatorPort);
     if (shown === 'cd ../my-game') cwd = project;
     else if (shown === 'npm install') linkPackages(cwd);
     else if (shown === 'npm start') {
       const command = `${line} -- --no-open --port 0`;
       const [url] = await running('sh', ['-c', command], /http:\S+(?=\s)/, { cwd });
       expect(await (await fetch(url)).text()).toContain('<title>');
+    } else if (shown.includes('emulate')) {
+      [, emulatorPort] = await running('sh', ['-c', line], /127\.0\.0\.1:(\d+)\s/, { cwd });
     } else if (shown.endsWith('doctor')) {
       // The doctor goes on to ask for presses, so it gets a board of its own.
       const command = `${line} --port ${(await servedBoard({ toy: loadToy() })).port}`;
