@@ -37,7 +37,7 @@ export async function chipSpeed(firmware: string): Promise<Table> {
   const compares = BASELINE && benchToy({ firmware }).board === 'rpi-pico';
   if (compares) all.push(await measure(await baselineBench(), firmware));
   return {
-    heading: ['against real time', 'today', ...(compares ? [BASELINE_TITLE] : [])],
+    heading: ['against real time', 'this emulator', ...(compares ? [BASELINE_TITLE] : [])],
     rows: CASES.map((title, row) => [title, ...all.map((cells) => cells[row] ?? '')]),
   };
 }
