@@ -1,6 +1,7 @@
 // All that needs TypeScript and Babel. They take a while to load, so this is imported only at need.
 import { boardOf } from '../../hardware/boards/index.js';
 import { withGeneratedImports } from './firmware-modules.js';
+import { ownGameFiles } from './games/game-list.js';
 import { gamesOf, withWords } from './games/toy-games.js';
 import { lower } from './lower/lower.js';
 import type { BuildOptions, Notes, ProgramSources } from './plugins.js';
@@ -24,7 +25,8 @@ export function readProgram(options: BuildOptions, notes: Notes): ProgramSources
   if (faults.length > 0) throw new Refusal(faults);
   const games = gamesOf(checked, toy, files);
   if (games) notes.games = games;
-  return { files, modules: new Loader(checked, { files, board, debug }) };
+  const ownGames = games ? ownGameFiles(toy, files) : [];
+  return { files, modules: new Loader(checked, { files, board, debug, ownGames }) };
 }
 
 /** A helper's file needs no checking. */

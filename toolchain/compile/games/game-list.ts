@@ -21,10 +21,12 @@ const lacking = ({ buttons = {} }: GameWords, toy: Toy): string[] =>
   (['start', 'select'] as const).filter((key) => key in buttons && toy[key] === undefined);
 
 function locate(game: string, toy: Toy, sources: GameFiles, firmware: string): string {
-  if (!path.isAbsolute(game)) {
-    if (gameNames().includes(game)) return builtInGame(game, firmware);
-    throw new UserError(`There is no game named "${game}". ${suggest(game, gameNames())}`);
-  }
+  if (path.isAbsolute(game)) return locateOwn(game, toy, sources);
+  if (gameNames().includes(game)) return builtInGame(game, firmware);
+  throw new UserError(`There is no game named "${game}". ${suggest(game, gameNames())}`);
+}
+
+function locateOwn(game: string, toy: Toy, sources: GameFiles): string {
   // As in an import, the ending may be left out or be `.js`.
   const file = `${game.replace(/\.[jt]s$/, '')}.ts`;
   const real = sources.locate(file);
@@ -34,6 +36,10 @@ function locate(game: string, toy: Toy, sources: GameFiles, firmware: string): s
     `The toy ${toy.name} lists the game ${shownPath(game)}, but there is no TypeScript file ${shownPath(file)}.`,
   );
 }
+
+/** The files of the games that the toy names by their paths. */
+export const ownGameFiles = (toy: Toy, sources: GameFiles): string[] =>
+  (toy.games ?? []).filter(path.isAbsolute).map((game) => locateOwn(game, toy, sources));
 
 /** With no `games`, a toy has all of ours that it can play. */
 function gameFiles(toy: Toy, sources: GameFiles, firmware: string): string[] {

@@ -24,6 +24,8 @@ export interface LoaderOptions {
   files: SourceFiles;
   board: BoardSpec;
   debug: boolean;
+  /** The files of the user's games, if the program has them. */
+  ownGames?: string[];
 }
 
 /** Begins the id of a module that is left for the board to find, or to fail on. */
@@ -40,7 +42,7 @@ export class Loader implements Modules {
   readonly globals = new Set<string>();
   readonly #options: LoaderOptions;
   readonly #typescript: Map<string, Mapped>;
-  readonly #moduleFolders: string[];
+  readonly #moduleFolders: (importer: string) => string[];
   readonly #dropsDeadCode: boolean;
   /** What is known of each JavaScript file from the first that asked for it. */
   readonly #scripts = new Map<string, { isPackage: boolean; isCommonJs: boolean }>();
@@ -53,7 +55,7 @@ export class Loader implements Modules {
     this.#options = options;
     this.#typescript = emitProgram(checked);
     this.sources = [...this.#typescript.keys()];
-    this.#moduleFolders = moduleFolders(this.entry, options.files);
+    this.#moduleFolders = moduleFolders(this.entry, options.ownGames ?? [], options.files);
     this.#dropsDeadCode = isNativeEverywhere(checked.entry);
   }
 
@@ -97,7 +99,7 @@ export class Loader implements Modules {
     const faults: SourceFault[] = [];
     for (const { specifier, by, isOptional, line, column } of needs) {
       if (by === 'import' && PROVIDED.includes(specifier)) continue;
-      const found = resolve({ specifier, importer, by }, files, this.#moduleFolders);
+      const found = resolve({ specifier, importer, by }, files, this.#moduleFolders(importer));
       const source = by === 'require' ? REQUIRED + specifier : specifier;
       if (found.file !== undefined && this.#isUnchecked(found.file)) {
         const message = `Cannot ${by} '${specifier}' from here. TypeScript is reached by import, from a file of your own.`;

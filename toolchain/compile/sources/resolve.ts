@@ -1,10 +1,11 @@
 import type * as TS from 'typescript';
-import { path } from '../../../support/paths.js';
+import { isInside, path } from '../../../support/paths.js';
 import { PROJECT_FILE } from '../../../support/project.js';
 import { MODULE_NAME } from '../board-modules.js';
 import { TOY_MODULE } from '../toy-module.js';
 import { ts } from '../typescript/typescript.js';
 import type { SourceFiles } from './files.js';
+import { OWN_FIRMWARE } from './firmware.js';
 
 /** What a file asks for. A `.d.ts` file answers only when its `types` are wanted. */
 export interface Request {
@@ -40,15 +41,31 @@ function candidates({ specifier, importer, by }: Request): string[] {
   ];
 }
 
-/** Where `modules/` may be: beside the entry, and at the root of the project around it. */
-export function moduleFolders(entry: string, files: SourceFiles): string[] {
-  const beside = path.dirname(entry);
+/** Where `modules/` may be: beside a program or a game, and at the root of the project around it. */
+function moduleFoldersOf(start: string, files: SourceFiles): string[] {
+  const beside = path.dirname(start);
   const isRoot = (folder: string) =>
     [PROJECT_FILE, 'package.json'].some((name) => files.locate(path.join(folder, name)));
   let root = beside;
   while (!isRoot(root) && root !== path.dirname(root)) root = path.dirname(root);
   const folders = new Set([beside, isRoot(root) ? root : beside]);
   return [...folders].map((folder) => path.join(folder, 'modules')).filter(files.mayRead);
+}
+
+/**
+ * Where a file's `require` looks: in the entry's folders, and then in those of the user's games.
+ * Of these, the nearest to the file come first, so two games may each have a module of one name.
+ */
+export function moduleFolders(entry: string, games: string[], files: SourceFiles) {
+  const ofEntry = moduleFoldersOf(entry, files);
+  const ofGames = games.flatMap((game) => moduleFoldersOf(game, files));
+  return (importer: string): string[] => {
+    if (isInside(OWN_FIRMWARE, importer)) return ofEntry;
+    const around = ofGames
+      .filter((folder) => isInside(path.dirname(folder), importer))
+      .sort((a, b) => b.length - a.length);
+    return [...new Set([...ofEntry, ...around, ...ofGames])];
+  };
 }
 
 function findPackage({ specifier, importer, by }: Request, files: SourceFiles): string | undefined {
@@ -93,7 +110,8 @@ export function resolve(request: Request, files: SourceFiles, modules: string[] 
   const { specifier, importer, by } = request;
   const first = (paths: string[]) => {
     const found = paths.find(files.locate);
-    if (!found) files.miss(paths);
+    // One that appears earlier in the list would take its place.
+    files.miss(found ? paths.slice(0, paths.indexOf(found)) : paths);
     return found && files.locate(found);
   };
   if (isRelative(specifier)) {
