@@ -51,7 +51,7 @@ interface SPI {
   send(data: Bytes, select?: Pin): Uint8Array;
   /** Faster than `send`, as it reads nothing. A pin at the end is held low meanwhile. */
   write(...data: (Bytes | Pin)[]): void;
-  /** Sends a pattern of four bits for each bit of the data. */
+  /** Sends a pattern of four bits for each bit of the data. Not on an ESP32 or an ESP32-C3. */
   send4bit(data: Bytes, forZero: number, forOne: number, select?: Pin): void;
   send8bit(data: Bytes, forZero: number, forOne: number, select?: Pin): void;
 }

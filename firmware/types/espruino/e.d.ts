@@ -62,7 +62,9 @@ declare const E: {
   toArrayBuffer(text: string): ArrayBuffer;
   /** A value as JavaScript source. */
   toJS(value: unknown): string;
+  /** Needs an Espruino with Unicode, which no built-in board has. */
   asUTF8(bytes: string): string;
+  /** Needs an Espruino with Unicode, which no built-in board has. */
   fromUTF8(text: string): string;
   isUTF8(text: string): boolean;
   /** UTF-8 as a byte for each character. `lookup` and `otherwise` give those past 255. */
@@ -77,13 +79,14 @@ declare const E: {
     options?: PipeOptions,
   ): void;
 
-  /** The chip's own, in degrees Celsius. It can be several degrees out. */
+  /** The chip's own, in degrees Celsius. It can be several degrees out. Not on an ESP32-C3. */
   getTemperature(): number;
+  /** In volts. Not on an ESP32 or an ESP32-C3. */
   getAnalogVRef(): number;
   /** An estimate, in microamps. */
   getPowerUsage(): { total: number; device: Record<string, number> };
   getClock(): Record<string, unknown> | undefined;
-  /** Gives the new speed in hertz, or 0 where it cannot be set. */
+  /** Gives the new speed in hertz, or 0 where it cannot be set. Not on an ESP32 or an ESP32-C3. */
   setClock(options: number | object): number;
   /**
    * The ticks of the slow oscillator that count as a second. With `measured`, the ticks that a

@@ -85,6 +85,7 @@ interface Graphics {
   setFontBitmap(): this;
   setFontVector(height: number): this;
   setFontCustom(bitmap: string, firstCode: number, width: number | string, height: number): this;
+  /** Needs an Espruino with PBF fonts, which no built-in board has. */
   setFontPBF(font: string, scale?: number): this;
   /** For each direction: -1 for the left or top, 0 for the middle, 1 for the right or bottom. */
   setFontAlign(x: number, y: number, turns?: number): this;

@@ -3,6 +3,7 @@ import type { BoardSpec } from '../../../hardware/boards/index.js';
 import { UserError } from '../../../support/errors.js';
 import { gameNames } from '../../../support/game-names.js';
 import { path } from '../../../support/paths.js';
+import { GAPS } from '../board-gaps.js';
 import { builtInGame } from '../games/game-list.js';
 import { readWords } from '../games/words.js';
 import { portableName } from '../package-names.js';
@@ -18,8 +19,9 @@ function compileAll(all: string[], files: SourceFiles, board: BoardSpec): Compil
   const checked = checkProgram(FIRMWARE_ENTRY, files, 'refuse', all);
   const nameOf = ({ fileName }: TS.SourceFile) => path.normalize(fileName);
   const staysInside = checked.program.getSourceFiles().every((file) => all.includes(nameOf(file)));
-  if (!staysInside || missingOnBoard(checked, board).length > 0 || takesPinsForGranted(checked))
-    return null;
+  // The result also serves other boards of the family, which have other gaps.
+  const missing = missingOnBoard(checked, board, GAPS);
+  if (!staysInside || missing.length > 0 || takesPinsForGranted(checked)) return null;
 
   const loader = new Loader(checked, { files, board, debug: false });
   const games = gameNames().map((name) => builtInGame(name, OWN_FIRMWARE));

@@ -1,6 +1,8 @@
-// The types are the same for every board. What only some have is tagged `@only`, and refused here.
+// The types are the same for every board. What a family of chip lacks is tagged `@only`, and what
+// a single build lacks is in board-gaps.ts. Both are refused here.
 import type * as TS from 'typescript';
 import type { BoardSpec } from '../../../hardware/boards/spec.js';
+import { type Gap, gapsOf } from '../board-gaps.js';
 import type { SourceFault } from '../refusal.js';
 import { faultAt, findNodes } from './faults.js';
 import { type CheckedProgram, isBuiltIn } from './program.js';
@@ -44,30 +46,52 @@ export function meaningOf(name: TS.Identifier | TS.StringLiteral, checker: TS.Ty
     : checker.getSymbolAtLocation(name);
 }
 
+/** Such as `Serial3`, `E.asUTF8` or `Graphics.setFontPBF`. */
+function fullName(name: string, { parent }: TS.Node): string {
+  if (ts.isInterfaceDeclaration(parent)) return `${parent.name.text}.${name}`;
+  return ts.isTypeLiteralNode(parent) ? `E.${name}` : name;
+}
+
+/** A `catch` block may be meant for another board, as in our driver for pixels. */
+const isFallback = (name: TS.Node) => Boolean(ts.findAncestor(name, ts.isCatchClause));
+
+const asksForBoard = (file: TS.SourceFile): boolean =>
+  findNodes(file, ts.isPropertyAccessExpression).some(
+    (access) => access.name.text === 'BOARD' && access.getText().endsWith('env.BOARD'),
+  );
+
 /** Each use of something that the board's Espruino lacks, in a file that does not test for it. */
 export function missingOnBoard(
   { program, files }: CheckedProgram,
   board: BoardSpec,
+  gaps: readonly Gap[] = gapsOf(board),
 ): SourceFault[] {
-  const lacking = program
+  const foreign = program
     .getSourceFiles()
     .filter((file) => isBuiltIn(file) && file.text.includes('@only'))
     .flatMap(taggedNames)
     .filter(({ parent }) => !familiesWith(parent)?.includes(board.family));
+  const lacking: Omit<Gap, 'boards'>[] = [{ names: foreign.map(({ text }) => text) }, ...gaps];
+
+  function faultsIn(file: TS.SourceFile, text: string, why: string | undefined): SourceFault[] {
+    if (!file.text.includes(text)) return [];
+    const mentions = findNodes(file, isName).filter((name) => name.text === text);
+    if (why ? asksForBoard(file) : mentions.some(isTestFor)) return [];
+    const uses = mentions.filter((name) => !isTestFor(name) && !(why && isFallback(name)));
+    return uses.flatMap((name) => {
+      const declaration = meaningOf(name, program.getTypeChecker())?.valueDeclaration;
+      if (!declaration || !isBuiltIn(declaration.getSourceFile())) return [];
+      const full = fullName(text, declaration);
+      const message = why
+        ? `${full} does not work on the ${board.title}: ${why}. Leave it out, or use it only ` +
+          'where process.env.BOARD names a board on which it works.'
+        : `Espruino on the ${board.title} has no ${full}. Leave it out, or use it only where ` +
+          `typeof ${full} !== 'undefined'.`;
+      return faultAt(file, name.getStart(), message);
+    });
+  }
 
   return files.flatMap((file) =>
-    lacking
-      .filter(({ text }) => file.text.includes(text))
-      .flatMap(({ text, parent: declaration }) => {
-        const mentions = findNodes(file, isName).filter((name) => name.text === text);
-        if (mentions.some(isTestFor)) return [];
-        const full = ts.isTypeLiteralNode(declaration.parent) ? `E.${text}` : text;
-        const message =
-          `Espruino on the ${board.title} has no ${full}. Leave it out, or use it only where ` +
-          `typeof ${full} !== 'undefined'.`;
-        const isIt = (name: TS.Identifier | TS.StringLiteral) =>
-          meaningOf(name, program.getTypeChecker())?.valueDeclaration === declaration;
-        return mentions.filter(isIt).map((name) => faultAt(file, name.getStart(), message));
-      }),
+    lacking.flatMap(({ names, why }) => names.flatMap((text) => faultsIn(file, text, why))),
   );
 }

@@ -3,6 +3,7 @@ import type * as TS from 'typescript';
 import type { BoardSpec } from '../../../hardware/boards/spec.js';
 import type { EditorHelp } from '../../../support/editor-help.js';
 import { isInside, packagePath } from '../../../support/paths.js';
+import { gapsOf } from '../board-gaps.js';
 import { type SourceFiles, sourceFiles } from '../sources/files.js';
 import { familiesWith } from './availability.js';
 import { createHost, TOY_TYPES } from './host.js';
@@ -42,6 +43,7 @@ function isOffered({ name, symbol }: TS.CompletionEntry, board: BoardSpec): bool
   const declaration = symbol?.valueDeclaration;
   if (!declaration || !isBuiltIn(declaration.getSourceFile())) return true;
   if (name === 'Symbol' || isForeignPin(name, board)) return false;
+  if (gapsOf(board).some(({ names }) => names.includes(name))) return false;
   return familiesWith(declaration)?.includes(board.family) ?? true;
 }
 
