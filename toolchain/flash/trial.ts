@@ -11,6 +11,7 @@ import { UserError } from '../../support/errors.js';
 import { NoAnswer, type BoardConsole } from '../link/board-console.js';
 import { sleep } from '../link/link.js';
 import { BOOT_FILE, contentOf, eraseFiles, erasing } from '../link/storage.js';
+import { FRAME_START } from '../monitor/frames.js';
 
 const GUARD_FILE = '.bootPowerOn';
 const WITNESS_FILES = ['.boot0', '.boot1', '.boot2', '.boot3'];
@@ -20,9 +21,10 @@ const WITNESS = 'global.simonWitness';
 /** How long, on the board's own clock, a program must run without an error. */
 const TRIAL_SECONDS = 0.5;
 const POLL_MS = 100;
-const UNCAUGHT = /^Uncaught (.*\n +at .*\.bootcde[^]*)/m;
+/** Espruino's messages follow whatever the program printed last, so they may not begin a line. */
+const UNCAUGHT = /Uncaught (.*\n +at .*\.bootcde[^]*)/;
 /** Espruino only warns of this, and goes on with a dead button. */
-const NO_WATCH = /^>?WARNING: Unable to set watch/m;
+const NO_WATCH = /WARNING: Unable to set watch/;
 
 export interface Trial {
   /** What to store before the program, by name. */
@@ -32,9 +34,13 @@ export interface Trial {
   isGuarded: boolean;
 }
 
+/**
+ * A listener takes the place of Espruino's own message, and a flash that is cut short leaves this
+ * one behind. Throwing again brings the message back.
+ */
 const LISTEN =
   `process.on("uncaughtException",${WITNESS}=function(e){` +
-  `var w=${WITNESS};if(w.thrown===undefined)w.thrown=e+"\\n"+(e&&e.stack||"")})`;
+  `var w=${WITNESS};if(w.thrown===undefined)w.thrown=e+"\\n"+(e&&e.stack||"");throw e})`;
 
 /** Espruino prints no error while it has a list of listeners, even an empty one. */
 const STOP_LISTENING =
@@ -76,16 +82,29 @@ async function waitOnBoard(session: BoardConsole, seconds: number): Promise<void
   while (Math.abs((await clock()) - began) < seconds) await sleep(POLL_MS);
 }
 
+/** An unhandled rejection has no `stack`. Only Espruino's message says where it came from. */
+function withPrintedStack(thrown: string, output: string): string {
+  const [, after = ''] = output.split(`Uncaught ${thrown}\n`);
+  const [stack = ''] = after.split('Uncaught ');
+  return stack.search(FRAME_START) === 0 ? `${thrown}\n${stack}` : thrown;
+}
+
 /** Why the program is not running, or nothing if it is. */
-async function verdict(session: BoardConsole, output: string): Promise<string | undefined> {
+async function verdict(
+  session: BoardConsole,
+  witnessed: unknown,
+  output: string,
+): Promise<string | undefined> {
   if (!(await session.ask(`!!${WITNESS}`))) return 'it reset the board';
-  const witnessed = await session.ask(`${WITNESS}.thrown`);
   const flags = z.array(z.string()).parse(await session.ask('E.getErrorFlags()'));
   await session.ask(STOP_LISTENING);
   if (!(await session.ask(`!!${contentOf(BOOT_FILE)}`))) return 'it erased itself';
   if (flags.includes('MEMORY')) return 'it ran out of memory';
-  // A program can remove every listener, the witness too. Then Espruino prints the error.
-  const thrown = typeof witnessed === 'string' ? plainBytes(witnessed) : UNCAUGHT.exec(output)?.[1];
+  // A program can remove every listener, the witness too. Then only the output has the error.
+  const thrown =
+    typeof witnessed === 'string'
+      ? withPrintedStack(plainBytes(witnessed), output)
+      : UNCAUGHT.exec(output)?.[1];
   if (thrown !== undefined) return `it threw ${thrown}`;
   if (!NO_WATCH.test(output)) return undefined;
   return 'Espruino was unable to set a watch, so a button would be dead.\nAn STM32 watches only one pin of each number (A4 or B4), and an ESP32 none of D6 to D12.';
@@ -108,8 +127,10 @@ export async function runTrial(
     const fault = `The program hangs: the board stopped answering when it started. Look for an endless loop.\n${fix}`;
     return { output: '', fault };
   }
+  // In this order, the output has Espruino's message for any error that the witness has noted.
+  const witnessed = await session.ask(`${WITNESS}&&${WITNESS}.thrown`);
   const output = session.takeOutput();
-  const fault = await verdict(session, output);
+  const fault = await verdict(session, witnessed, output);
   await eraseFiles(session, Object.keys(trial.files));
   return { output, fault: fault && `The program was stored, but did not start: ${fault}` };
 }

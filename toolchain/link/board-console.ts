@@ -24,7 +24,7 @@ const TICK_MS = 50;
 const KEPT_CHARACTERS = 65_536;
 /** As long as any question, so that a board with too little memory for one shows it at once. */
 const LONG_PING = `"${'.'.repeat(500)}".length`;
-const CANNOT_RUN = /OUT OF MEMORY|^Execution Interrupted$/m;
+const CANNOT_RUN = /OUT OF MEMORY|Execution Interrupted$/m;
 /** On an STM32, Ctrl-C in a handler opens the debugger, which answers but cannot restart. */
 const DEBUGGER_PROMPT = 'debug>';
 /** A global that is set before a restart. Its absence proves that the restart has happened. */

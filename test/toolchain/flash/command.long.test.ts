@@ -108,7 +108,7 @@ describe('simon flash', () => {
   });
 });
 
-describeBoards('simon flash', ({ firmware, board }) => {
+describeBoards('simon flash', ({ firmware, kind, board }) => {
   test('fails with the thrown message and its TypeScript line', async () => {
     const cwd = scratchFolder();
     const source = 'function boil(): void {\n  throw new Error("no water");\n}\nboil();\n';
@@ -117,6 +117,15 @@ describeBoards('simon flash', ({ firmware, board }) => {
     const result = await simon(['flash', 'tea.ts', '--toy', board, '--port', port], { cwd });
     expect(result.status).toBe(1);
     expect(result.stderr).toMatch(/^.*it threw Error: no water\n {4}at tea\.ts:2:\d+: throw.*\n$/);
+  });
+
+  test.runIf(kind === 'chip')('gives the TypeScript line of an unhandled rejection', async () => {
+    const cwd = scratchFolder();
+    const source = 'async function boil() {\n  await 0;\n  throw new Error("dry");\n}\nboil();\n';
+    writeFileSync(path.join(cwd, 'tea.ts'), source);
+    const { port } = await servedBoard({ firmware });
+    const result = await simon(['flash', 'tea.ts', '--toy', board, '--port', port], { cwd });
+    expect(result.stderr).toMatch(/^.*rejection: Error: dry\n {4}at tea\.ts:3:\d+: throw.*\n$/);
   });
 
   test.skipIf(!SOCAT)('works over a serial port, also after it was pulled out', async () => {

@@ -92,15 +92,52 @@ describeBoards('flash', ({ firmware, kind, board }) => {
     await expectFlashWorks(served, OTHERS);
   });
 
-  test.runIf(board === 'espruino-pico' || kind === 'stub')(
-    'fails if a watch cannot be set',
-    async () => {
-      const { port } = await servedBoard({ firmware, toy: loadToy('espruino-pico') });
-      const code = 'setWatch(print,B4);setWatch(print,A4)';
-      const flashing = flasherFor('espruino-pico').put(port, code);
-      await expect(flashing).rejects.toThrow(/unable to set a watch, so a button would be dead/);
-    },
-  );
+  test.runIf(board === 'espruino-pico' || kind === 'stub').each([
+    ['on a line of its own', ''],
+    ['in the middle of a line', 'USB.print("watching... ");'],
+  ])('fails if a watch cannot be set, with the warning %s', async (_, before) => {
+    const { port } = await servedBoard({ firmware, toy: loadToy('espruino-pico') });
+    const code = `setWatch(print,B4);${before}setWatch(print,A4)`;
+    const flashing = flasherFor('espruino-pico').put(port, code);
+    await expect(flashing).rejects.toThrow(/unable to set a watch, so a button would be dead/);
+  });
+
+  test('finds an error that no listener heard in the middle of a line', async () => {
+    const { port } = await servedBoard({ firmware });
+    const code =
+      'process.removeAllListeners("uncaughtException");USB.print("wait... ");throw Error("alone")';
+    await expect(put(port, code)).rejects.toThrow(/threw Error: alone/);
+  });
+
+  test.each([
+    ['Espruino', '', 'Uncaught Error: '],
+    ['its own handler', 'process.on("uncaughtException",e=>print("Mine:",e.message))', 'Mine: '],
+  ])("when cut off during the trial, leaves a program's errors to %s", async (_, code, lead) => {
+    const { bench, port, evaluate } = await servedBoard({ firmware });
+    const toBoard = byLine((line, pass, cut) => (line.includes('getTime()') ? cut() : pass(line)));
+    await expect(put(await badCable(port, { toBoard }), `${code};`)).rejects.toThrow(/was cut/);
+    for (const message of ['first', 'second']) {
+      evaluate(`setTimeout(function(){throw new Error("${message}")},1)`);
+      bench.waitUntil(() => bench.consoleText.includes(lead + message), 1000);
+      expect(bench.consoleText).toContain(lead + message);
+    }
+  });
+
+  test.runIf(kind === 'chip').each([
+    ['alone', ''],
+    ['in the middle of a line', 'USB.print("wait... ");'],
+    ['that its own handler hides', 'process.on("uncaughtException",function(){});'],
+  ])('gives the stack of an unhandled rejection %s', async (_, before) => {
+    const { port } = await servedBoard({ firmware });
+    const code = `${before}\nPromise.reject(new Error("two\\nlin\\xe9s"))`;
+    await expect(put(port, code)).rejects.toThrow(/rejection: Error: two\nlinés\n.*\.bootcde:2:/);
+  });
+
+  test("does not give a later error's stack to one that has none", async () => {
+    const { port } = await servedBoard({ firmware });
+    const code = 'setTimeout(function(){missing()},50);throw "bare"';
+    await expect(put(port, code)).rejects.toThrow(/it threw bare$/);
+  });
 
   test.each([
     ['found', /interrupted\. (Nothing was changed|The old program has been erased)/],

@@ -41,3 +41,16 @@ test("a reply to an earlier connection's question is no answer", async () => {
   );
   await expect(session.ask('6*7')).rejects.toThrow(NoAnswer);
 });
+
+test('resets a board that can run nothing, even if it says so in the middle of a line', async () => {
+  let isFull = true;
+  const link = linkTo((tag) =>
+    isFull ? 'working... Execution Interrupted\r\n' : `<simon ${tag} [1] simon>\r\n`,
+  );
+  const write = (text: string) => {
+    if (text.includes('reset()')) isFull = false;
+    if (text.includes('simon')) link.write(text);
+  };
+  await new BoardConsole({ ...link, write }, 5).wake();
+  expect(isFull).toBe(false);
+});
