@@ -89,7 +89,13 @@ export class Program {
         defer: (job) => this.jobs.push(job),
         adopt: (value) => scope.adopt(value),
         unhandled(reason) {
-          throw scope.create('Error', `Unhandled promise rejection: ${String(reason)}`);
+          const error = scope.create('Error', `Unhandled promise rejection: ${String(reason)}`);
+          // Espruino prints the stack of the reason.
+          for (const each of [error, reason]) scope.translate(each);
+          throw Object.assign(
+            error,
+            isObject(reason) && reason.stack ? { stack: reason.stack } : {},
+          );
         },
       }),
     });

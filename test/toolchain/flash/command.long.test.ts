@@ -108,7 +108,7 @@ describe('simon flash', () => {
   });
 });
 
-describeBoards('simon flash', ({ firmware, kind, board }) => {
+describeBoards('simon flash', ({ firmware, board }) => {
   test('fails with the thrown message and its TypeScript line', async () => {
     const cwd = scratchFolder();
     const source = 'function boil(): void {\n  throw new Error("no water");\n}\nboil();\n';
@@ -119,7 +119,7 @@ describeBoards('simon flash', ({ firmware, kind, board }) => {
     expect(result.stderr).toMatch(/^.*it threw Error: no water\n {4}at tea\.ts:2:\d+: throw.*\n$/);
   });
 
-  test.runIf(kind === 'chip')('gives the TypeScript line of an unhandled rejection', async () => {
+  test('gives the TypeScript line of an unhandled rejection', async () => {
     const cwd = scratchFolder();
     const source = 'async function boil() {\n  await 0;\n  throw new Error("dry");\n}\nboil();\n';
     writeFileSync(path.join(cwd, 'tea.ts'), source);
