@@ -66,3 +66,10 @@ export function lineReader(onLine: (line: string) => void): (bytes: string) => v
     for (const line of lines) onLine(printable(fromBytes(asShown(line))));
   };
 }
+
+/**
+ * Espruino's report of an uncaught error, from its first word, if this line has one. It follows any
+ * text that the program has printed without a newline.
+ */
+export const uncaughtIn = (line: string): string | undefined =>
+  /(?:(?<=^[>:]?\s*)Uncaught\b|Uncaught \w*Error: ).*/.exec(line)?.[0];

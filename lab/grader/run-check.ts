@@ -1,4 +1,4 @@
-import { lineReader, printable } from '../../support/console-text.js';
+import { lineReader, printable, uncaughtIn } from '../../support/console-text.js';
 import { Bench } from '../../sim/bench/bench.js';
 import type { Board } from '../../sim/board.js';
 import type { Toy } from '../../hardware/toy.js';
@@ -31,7 +31,7 @@ export function rigUp(board: Board, toy: Toy, seed: number, consoleOpen = true, 
 function watchForCrash({ bench }: Rig, locate: Locate): () => void {
   let crash: { text: string; time: number; where?: string } | undefined;
   const read = lineReader((line) => {
-    const [, thrown] = /^>?Uncaught (.*)/.exec(line) ?? [];
+    const thrown = uncaughtIn(line)?.slice('Uncaught '.length);
     if (thrown) crash ??= { text: thrown.slice(0, LONGEST_QUOTE), time: bench.now };
     if (crash) crash.where ??= placesIn(line, locate).find(({ isHelper }) => !isHelper)?.where;
   });

@@ -1,4 +1,4 @@
-import { lineReader, printable } from '../../support/console-text.js';
+import { lineReader, printable, uncaughtIn } from '../../support/console-text.js';
 
 export interface ConsoleLine {
   time: number;
@@ -6,6 +6,7 @@ export interface ConsoleLine {
 }
 
 const STACK_LINES = 30;
+const OTHER_FAULT = /^(ERROR: |Execution Interrupted)|OUT OF MEMORY {4}at /;
 
 /** What a board printed, line by line, without the echo of what was typed. */
 export class PrintedLines {
@@ -76,7 +77,6 @@ export class PrintedLines {
     if (echo >= 0) return void this.#awaitedEchoes.splice(0, echo + 1);
     const line = { time: this.#time, text };
     this.lines.push(line);
-    if (/^(Uncaught\b|ERROR: |Execution Interrupted|OUT OF MEMORY {4}at )/.test(bare))
-      this.error ??= line;
+    if (uncaughtIn(text) || OTHER_FAULT.test(bare)) this.error ??= line;
   }
 }

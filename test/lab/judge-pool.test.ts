@@ -113,3 +113,9 @@ test("a crash inside one of the compiler's helpers names the student's own line"
   const { items } = await graded('light', "\nsetTimeout(() => print(JSON.parse('{')), 1);");
   expect(items[0]!.miss!.message).toMatch(/crashed .*01-light\.ts:2:\d+\)$/);
 });
+
+test('a crash counts though its message follows half a line', async () => {
+  const crash = "setTimeout(() => { print(1); USB.print('wait... '); JSON.parse('{'); }, 1);";
+  const { items } = await graded('light', `${crash}\n${solutionOf('light')}`);
+  expect(items[0]!.miss!.message).toContain('crashed');
+});

@@ -1,5 +1,5 @@
 import type { Status } from '../../firmware/shared/status.js';
-import { lineReader } from '../../support/console-text.js';
+import { lineReader, uncaughtIn } from '../../support/console-text.js';
 import type { SourceFault } from '../../toolchain/compile/refusal.js';
 import { frameMapper, type Locate, mapFrames } from '../../toolchain/monitor/frames.js';
 import { Outputs } from '../../sim/bench/outputs.js';
@@ -70,8 +70,9 @@ export class Run {
       if (this.powered) this.status = status;
       return 'report';
     }
-    if (/^Uncaught\b/.test(line)) {
-      if (this.powered) this.error = { text: line };
+    const uncaught = uncaughtIn(line);
+    if (uncaught) {
+      if (this.powered) this.error = { text: uncaught };
       return 'error';
     }
     if (this.error) this.error.place ??= /^ {4}(at .+\.[jt]s:\d+:\d+)$/i.exec(line)?.[1];

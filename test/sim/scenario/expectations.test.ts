@@ -83,6 +83,17 @@ describeBoards('expectations', ({ firmware, kind, board }) => {
     ).toBeUndefined();
   });
 
+  test('so does one that follows half a line, but not a mention of the word', async () => {
+    // An Espruino Pico's console is not on USB at first.
+    const ms = board === 'espruino-pico' ? 1500 : 200;
+    const after = async (then: string) => {
+      const code = `setTimeout(function () { print(1); USB.print("wait... "); ${then} }, ${ms})`;
+      return (await run(`wait: ${ms} ms`, { code, firmware, board })).failure?.message;
+    };
+    expect(await after('missing();')).toMatch(/but saw wait\.\.\. Uncaught ReferenceError/);
+    expect(await after('print("Uncaught fish: 3");')).toBeUndefined();
+  });
+
   test('so does an error at boot, before USB is up', async () => {
     const { failure } = await run('expect: idle', { code: 'missing();', firmware, board });
     expect(failure?.message).toMatch(/but saw Uncaught ReferenceError/);

@@ -1,5 +1,5 @@
 import { isUnfinished } from '../../../sim/stub/console/keyboard.js';
-import { toBytes } from '../../../support/console-text.js';
+import { toBytes, uncaughtIn } from '../../../support/console-text.js';
 import { CTRL_C } from '../../../toolchain/link/protocol.js';
 import type { Program } from '../../protocol.js';
 import { byId, element, onClick } from '../dom.js';
@@ -34,12 +34,12 @@ export class ConsolePanel {
   /** `program` is what the board holds, whose lines an error can point at. */
   print(line: string, program?: Program): void {
     if (/^>?\s*$/.test(line)) return;
-    const isError = /^>?Uncaught\b/.test(line);
-    if (isError) this.#lastError = line.replace(/^>/, '');
+    const uncaught = uncaughtIn(line);
+    if (uncaught) this.#lastError = uncaught;
     const isFrame = program && line.startsWith('    at ');
     const open = isFrame && lineOpener(this.#shell, program, this.#lastError, line);
     if (open) this.#add('error', '    ', button(line.trim(), open));
-    else this.#add(isError ? 'error' : /^[>:]/.test(line) ? 'typed' : '', line);
+    else this.#add(uncaught ? 'error' : /^[>:]/.test(line) ? 'typed' : '', line);
   }
 
   note(line: string): void {
