@@ -72,4 +72,4 @@ export function lineReader(onLine: (line: string) => void): (bytes: string) => v
  * text that the program has printed without a newline.
  */
 export const uncaughtIn = (line: string): string | undefined =>
-  /(?:(?<=^[>:]?\s*)Uncaught\b|Uncaught \w*Error: ).*/.exec(line)?.[0];
+  /(?:^[>:]?\s*(?=Uncaught\b)|(?=Uncaught \w*Error: ))(.*)/.exec(line)?.[1];
